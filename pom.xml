@@ -278,6 +278,15 @@
 
   <profiles>
     <profile>
+      <!-- Only the tests that a plain build leaves out. All of them are in integration-tests. -->
+      <id>extended</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <spotless.check.skip>true</spotless.check.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+    </profile>
+    <profile>
       <!-- On unless -Dquick is given. Null checks cover the main source alone. -->
       <id>lint</id>
       <activation>

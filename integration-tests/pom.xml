@@ -18,6 +18,7 @@
     <debezium.version>3.7.1.Final</debezium.version>
     <!-- The embedded server. The oldest supported one is 14.22.0. -->
     <postgres.version>17.9.0</postgres.version>
+    <suite>basic</suite>
   </properties>
 
   <dependencyManagement>
@@ -292,6 +293,7 @@
           </excludes>
           <systemPropertyVariables>
             <fork>${surefire.forkNumber}</fork>
+            <suite>${suite}</suite>
             <!-- For the launcher tests, which build projects of their own. -->
             <launchers.maven>${maven.home}</launchers.maven>
             <launchers.repository>${settings.localRepository}</launchers.repository>
@@ -327,20 +329,23 @@
       </dependencies>
     </profile>
     <profile>
-      <!-- With -Dquick, the subset for daily work. It needs nothing but Java. -->
-      <id>daily</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <includes>
-                <include>ArchitectureTest, H2ContractTest, DuckDbContractTest, PostgresContractTest, ReleasedHistoryTest</include>
-              </includes>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
+      <!-- Both suites. It is also on when -Dtest names a class, so that the class runs on all its engines. -->
+      <id>full</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <suite>both</suite>
+      </properties>
+    </profile>
+    <profile>
+      <id>extended</id>
+      <properties>
+        <suite>extended</suite>
+        <skipTests>false</skipTests>
+      </properties>
     </profile>
     <profile>
       <!-- -Dbenchmark="reads" runs a benchmark in a JVM of its own; see docs/performance.md. -->

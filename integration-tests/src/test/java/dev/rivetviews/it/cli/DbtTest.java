@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.PythonEnvironment;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.yaml.snakeyaml.Yaml;
 
 /** The real dbt, on what the {@code dbt} command prints for views that are deployed on PostgreSQL. */
+@Extended
 class DbtTest {
     private static final String REMARKS = "{{ 1 / 0 }} {% endraw %} {# it's #} {{{ x";
     private static final String ODD = "o'd\"d {{ 1 }}";

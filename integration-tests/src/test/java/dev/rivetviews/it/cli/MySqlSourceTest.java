@@ -2,6 +2,7 @@ package dev.rivetviews.it.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.MySqlServer;
 import dev.rivetviews.it.engine.Rows;
 import dev.rivetviews.it.engine.Scratch;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The commands that read a source, against a real MySQL, whose values its server and drivers like to alter. */
+@Extended
 class MySqlSourceTest {
     @AutoClose
     private static MySqlServer source;

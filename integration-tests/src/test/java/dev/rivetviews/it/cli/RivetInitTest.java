@@ -2,6 +2,7 @@ package dev.rivetviews.it.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.PythonEnvironment;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Imports the configs that the real {@code rivet init} writes for a PostgreSQL database. */
+@Extended
 class RivetInitTest {
     private Checkout project;
     private Scratch source;

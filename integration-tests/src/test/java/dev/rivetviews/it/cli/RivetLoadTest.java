@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.it.engine.ClickHouseServer;
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Processes;
 import dev.rivetviews.it.engine.PythonServer;
 import dev.rivetviews.it.engine.Scratch;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real rivet loads ClickHouse from PostgreSQL, and a project is imported from its config. */
+@Extended
 class RivetLoadTest {
     private static final String COLUMNS = "shop, id, name, price, updated_at";
 

@@ -2,6 +2,7 @@ package dev.rivetviews.it.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Processes;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real rivet follows a PostgreSQL table through a rename, a default and a truncate, and DuckDB reads its files in place. */
+@Extended
 class SourceLifeTest {
     private static final String VIEW = """
             views:

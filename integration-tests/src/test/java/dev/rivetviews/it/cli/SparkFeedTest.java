@@ -3,6 +3,7 @@ package dev.rivetviews.it.cli;
 import static dev.rivetviews.it.engine.Rows.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.SparkServer;
 import dev.rivetviews.it.engine.TestEngine;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A Delta table's real change data feed, appended to a Delta log on Spark, and every live command over its view. */
+@Extended
 class SparkFeedTest {
 
     @TempDir

@@ -2,10 +2,12 @@ package dev.rivetviews.it.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.SparkServer;
 
 /** With ANSI mode off, as on many clusters, where a cast that should fail gives NULL. {@code -Dspark.ansi=true} turns it on. */
+@Extended
 class SparkContractTest extends WarehouseContract {
     @Override
     Scratch open() {

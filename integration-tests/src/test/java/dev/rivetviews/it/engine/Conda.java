@@ -16,6 +16,7 @@ public final class Conda {
      * @param options further ones of {@code micromamba create}
      */
     public static Path install(String name, String version, String... options) throws IOException {
+        Suites.requireExtended(name);
         Path prefix = Path.of(System.getProperty("project.root"), "integration-tests/target", name + "-" + version);
         // Written last, so an interrupted installation is started again.
         Path done = prefix.resolve("installed");

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 
 /** The catalog of the two emulated warehouses, in the shapes that their vendors document. */
+@Extended
 class EmulatedCatalogTest {
     private static final String REMARK = "it's \"a\" \\ $x ${y} ? --\nline";
 

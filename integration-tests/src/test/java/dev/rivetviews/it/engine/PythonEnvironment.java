@@ -36,6 +36,7 @@ public final class PythonEnvironment {
 
     /** The same for an engine that is too large to install for tests that do not need it. */
     public static ProcessBuilder commandOf(String requirements, String program, Object... arguments) {
+        Suites.requireExtended("Python");
         return Processes.command(
                 directory(SOURCES.resolve(requirements)).resolve("bin").resolve(program), arguments);
     }

@@ -33,6 +33,7 @@ public final class SparkServer {
 
     /** An empty schema on a server that is set up for tiny tables. Its own connection makes Parquet tables, and others Delta's. */
     public static synchronized Scratch open() {
+        Suites.requireExtended("Spark");
         if (shared == null
                 || (shared.process != null && !shared.process.process().isAlive())) {
             shared = new SparkServer(System.getProperty("spark.settings", "quick"));

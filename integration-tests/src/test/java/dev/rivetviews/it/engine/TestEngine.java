@@ -27,8 +27,16 @@ public enum TestEngine {
         return warehouseKey;
     }
 
+    /** Whether the basic suite covers this engine. The others need Python, or run on few kinds of machine. */
+    boolean isBasic() {
+        return this == H2 || this == H2_POSTGRESQL_MODE || this == POSTGRES || this == DUCKDB;
+    }
+
     /** An empty database of the caller's own. Where the engine cannot run, the test is skipped, or fails in CI. */
     public Scratch open() {
+        if (!isBasic()) {
+            Suites.requireExtended(this);
+        }
         try {
             return switch (this) {
                 case H2 -> InProcessDatabases.h2();

@@ -4,6 +4,7 @@ import static dev.rivetviews.it.launchers.Shop.fails;
 import static dev.rivetviews.it.launchers.Site.succeeds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Processes.Ending;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs Gradle, with the configuration cache unless Flyway's plugin is there, and fails on anything deprecated. */
+@Extended
 class GradlePluginTest {
     private static final Map<String, String> LOGIN =
             Map.of("RIVET_VIEWS_PASSWORD", Shop.PASSWORD, "RIVET_VIEWS_SOURCE_PASSWORD", Shop.SOURCE_PASSWORD);

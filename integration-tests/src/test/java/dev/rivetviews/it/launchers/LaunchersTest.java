@@ -5,6 +5,7 @@ import static dev.rivetviews.it.launchers.Jdk.JAVA_25;
 import static dev.rivetviews.it.launchers.Site.succeeds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Processes.Ending;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the packaged libraries the ways that people launch their hosts. */
+@Extended
 class LaunchersTest {
     private static final List<String> BY_ID = List.of("c", "d");
     private static final List<String> BY_TENANT = List.of("b", "d");

@@ -4,6 +4,7 @@ import static dev.rivetviews.it.launchers.Shop.fails;
 import static dev.rivetviews.it.launchers.Site.succeeds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Processes;
 import dev.rivetviews.it.engine.Processes.Ending;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs Maven on a build of three modules, of which one has views. */
+@Extended
 class MavenPluginTest {
     private static String encryptedPassword;
     private static Path masterPassword;

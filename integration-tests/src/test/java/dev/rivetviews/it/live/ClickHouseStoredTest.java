@@ -10,6 +10,7 @@ import dev.rivetviews.internal.audit.AuditFinding;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.ViewHistory;
 import dev.rivetviews.internal.live.ViewReport;
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Host;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A stored result on ClickHouse gives the plain view's rows, whatever is loading and however far its merges have come. */
+@Extended
 class ClickHouseStoredTest {
     private static final String KEYS = "engine: postgres, primaryKey: [tenant, id], columns: [tenant, id, v]";
     private static final String STORED = KEYS + ", stored: true";

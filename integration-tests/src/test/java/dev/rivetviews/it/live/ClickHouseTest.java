@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.internal.live.ViewReport;
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import java.sql.SQLException;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What ClickHouse does otherwise than the other warehouses, and must not show in a view. */
+@Extended
 class ClickHouseTest {
     private static final String COLUMNS =
             "(__op Nullable(String), __pos Nullable(String), __seq Nullable(Int64), id Int64, v Nullable(String), e Int64)";

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rivetviews.definition.Column;
 import dev.rivetviews.internal.live.LogColumns;
 import dev.rivetviews.internal.live.Preflight;
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Rows;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.SqlFailure;
@@ -137,6 +138,7 @@ class PreflightTest {
         }
     }
 
+    @Extended
     @Test
     void bigQueryRefusesAKeyThatItCannotPartitionBy() {
         try (Scratch scratch = TestEngine.BIGQUERY.open()) {
@@ -162,6 +164,7 @@ class PreflightTest {
         }
     }
 
+    @Extended
     @Test
     void snowflakeKeepsAViewThatWasSecuredByHand() throws SQLException {
         try (Scratch scratch = TestEngine.SNOWFLAKE.open()) {
@@ -203,6 +206,7 @@ class PreflightTest {
         }
     }
 
+    @Extended
     @Test
     void bigQueryRefusesACollatedPositionOnlyIfItCannotBeRead() throws SQLException {
         try (Scratch scratch = TestEngine.BIGQUERY.open()) {

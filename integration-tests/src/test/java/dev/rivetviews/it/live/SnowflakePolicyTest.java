@@ -5,6 +5,7 @@ import static dev.rivetviews.it.live.Views.assertRefused;
 import static dev.rivetviews.it.live.Views.preflight;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import java.sql.SQLException;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A replacement goes ahead only if the view is known to have no policy, whatever the role may see. */
+@Extended
 class SnowflakePolicyTest {
     private static final String PINNED = CDC + ", columns: [id, v], remarks: 'it''s WITH MASKING POLICY none, AS \\'";
     private final Scratch scratch = TestEngine.SNOWFLAKE.open();

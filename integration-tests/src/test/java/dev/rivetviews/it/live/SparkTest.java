@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.ViewReport.Status;
 import dev.rivetviews.internal.prune.Pruning;
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.SparkServer;
 import java.math.BigDecimal;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What Spark does otherwise than the other warehouses, and must not show in a view. ANSI mode is off, as on many clusters. */
+@Extended
 class SparkTest {
     private static final String LOG = "t__changes";
     private static final String VIEW = "t_current";

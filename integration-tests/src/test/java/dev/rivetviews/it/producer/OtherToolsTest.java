@@ -3,6 +3,7 @@ package dev.rivetviews.it.producer;
 import static dev.rivetviews.it.engine.Rows.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.TestEngine;
 import java.util.List;
 import java.util.Map;
@@ -75,6 +76,7 @@ class OtherToolsTest {
     }
 
     /** Datastream's append-only tables are BigQuery's. */
+    @Extended
     @Test
     void theDatastreamRecipeReadsItsStruct() throws Exception {
         try (Sink sink = new Sink(TestEngine.BIGQUERY.open())) {

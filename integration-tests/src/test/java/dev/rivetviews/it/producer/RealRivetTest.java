@@ -3,6 +3,7 @@ package dev.rivetviews.it.producer;
 import static dev.rivetviews.it.engine.Rows.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Host;
 import dev.rivetviews.it.engine.Processes;
 import dev.rivetviews.it.engine.Scratch;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The real rivet captures a real PostgreSQL table, and the views over its files must equal that table. */
+@Extended
 class RealRivetTest {
     private static final String COLUMNS = "id, name, price, created_at, updated_at";
 

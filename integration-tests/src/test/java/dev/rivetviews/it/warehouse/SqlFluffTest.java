@@ -7,6 +7,7 @@ import dev.rivetviews.definition.Column;
 import dev.rivetviews.definition.Engine;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Processes;
 import dev.rivetviews.it.engine.PythonEnvironment;
 import java.io.IOException;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A second opinion on the grammar, because fakesnow and ZetaSQL accept more than the warehouses do. */
+@Extended
 class SqlFluffTest {
     private static final Path GOLDEN =
             Path.of(System.getProperty("project.root"), "shared-generator/src/test/resources/golden");

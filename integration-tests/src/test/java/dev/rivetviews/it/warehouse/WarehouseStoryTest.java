@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Host;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.SparkServer;
@@ -82,6 +83,7 @@ class WarehouseStoryTest {
     }
 
     /** Liquibase does not know BigQuery without its extension, so the definition has to name it. */
+    @Extended
     @Test
     void liquibasePrintsBigQuerySqlOffline() throws Exception {
         try (Scratch scratch = TestEngine.BIGQUERY.open()) {
@@ -89,6 +91,7 @@ class WarehouseStoryTest {
         }
     }
 
+    @Extended
     @Test
     void liquibaseDetectsADatabaseThatCallsItselfBigQuery() throws Exception {
         try (Scratch scratch = TestEngine.BIGQUERY.open()) {
@@ -97,6 +100,7 @@ class WarehouseStoryTest {
     }
 
     /** No extension for ClickHouse can be had, and without one Liquibase cannot make its lock table there. */
+    @Extended
     @Test
     void liquibaseDetectsADatabaseThatCallsItselfClickHouse() throws Exception {
         try (Scratch scratch = TestEngine.CLICKHOUSE.open()) {
@@ -104,6 +108,7 @@ class WarehouseStoryTest {
         }
     }
 
+    @Extended
     @Test
     void flywayMigratesSparkThroughItsModuleForDatabricks() throws Exception {
         try (Scratch scratch = SparkServer.open()) {
@@ -121,6 +126,7 @@ class WarehouseStoryTest {
         }
     }
 
+    @Extended
     @Test
     void liquibaseDetectsADatabaseThatCallsItselfDatabricks() throws Exception {
         try (Scratch scratch = SparkServer.open()) {
@@ -128,6 +134,7 @@ class WarehouseStoryTest {
         }
     }
 
+    @Extended
     @Test
     void flywayScansNoLogOnBigQuery() {
         try (Scratch scratch = TestEngine.BIGQUERY.open()) {

@@ -1,0 +1,93 @@
+package dev.rivetviews.it.engine;
+
+import static org.junit.platform.commons.support.AnnotationSupport.isAnnotated;
+import static org.junit.platform.commons.support.HierarchyTraversalMode.TOP_DOWN;
+import static org.junit.platform.commons.support.ReflectionSupport.findMethods;
+
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.extension.BeforeClassTemplateInvocationCallback;
+import org.junit.jupiter.api.extension.ConditionEvaluationResult;
+import org.junit.jupiter.api.extension.ExecutionCondition;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.params.ParameterInfo;
+import org.junit.jupiter.params.ParameterizedClass;
+
+/**
+ * Puts each test in exactly one of two suites, and runs the one that the property {@code suite} names. A test is extended
+ * if it is marked {@link Extended} or its engine is not basic. Every other test is basic. Without the property, both run.
+ */
+public final class Suites implements ExecutionCondition, BeforeClassTemplateInvocationCallback {
+    private enum Suite {
+        BASIC,
+        EXTENDED,
+        /** A class or a parameterised method that may hold tests of either suite. */
+        BOTH
+    }
+
+    private static volatile Suite running = Suite.BOTH;
+
+    /** Fails a basic test that uses more than Java and Maven provide, on machines that have it too. */
+    public static void requireExtended(Object what) {
+        if (running == Suite.BASIC) {
+            throw new AssertionError("This test uses " + what + ", so mark it or its class @Extended");
+        }
+    }
+
+    @Override
+    public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+        Suite chosen = Suite.valueOf(System.getProperty("suite", "both").toUpperCase(Locale.ROOT));
+        running = suiteOf(context);
+        return chosen == Suite.BOTH || running == Suite.BOTH || running == chosen
+                ? ConditionEvaluationResult.enabled(null)
+                : ConditionEvaluationResult.disabled("belongs to the other suite; -Pfull runs both");
+    }
+
+    /** JUnit asks no condition about one run of a parameterised class, whose constructor may start an engine. */
+    @Override
+    public void beforeClassTemplateInvocation(ExtensionContext context) {
+        ConditionEvaluationResult result = evaluateExecutionCondition(context);
+        Assumptions.assumeFalse(result.isDisabled(), result.getReason().orElse(""));
+    }
+
+    private static Suite suiteOf(ExtensionContext context) {
+        if (Stream.iterate(context, Objects::nonNull, inner -> inner.getParent().orElse(null))
+                .anyMatch(level -> isAnnotated(level.getElement(), Extended.class) || hasExtendedEngine(level))) {
+            return Suite.EXTENDED;
+        }
+        return mayHoldExtended(context) ? Suite.BOTH : Suite.BASIC;
+    }
+
+    /** An argument from a CSV source is still text at this point, so engines are compared by name. */
+    private static boolean hasExtendedEngine(ExtensionContext context) {
+        ParameterInfo given = ParameterInfo.get(context);
+        return given != null
+                && given.getDeclarations().getAll().stream()
+                        .filter(parameter -> parameter.getParameterType() == TestEngine.class)
+                        .map(parameter -> given.getArguments().get(parameter.getParameterIndex()))
+                        .anyMatch(
+                                engine -> !TestEngine.valueOf(engine.toString()).isBasic());
+    }
+
+    private static boolean mayHoldExtended(ExtensionContext context) {
+        if (context.getTestMethod().isPresent()) {
+            boolean isOneRun =
+                    context.getParent().flatMap(ExtensionContext::getTestMethod).isPresent();
+            return !isOneRun && takesEngine(context.getRequiredTestMethod());
+        }
+        Class<?> type = context.getRequiredTestClass();
+        return (isAnnotated(type, ParameterizedClass.class) && ParameterInfo.get(context) == null)
+                || Stream.of(type.getDeclaredClasses()).anyMatch(inner -> isAnnotated(inner, Nested.class))
+                || !findMethods(type, method -> isAnnotated(method, Extended.class) || takesEngine(method), TOP_DOWN)
+                        .isEmpty();
+    }
+
+    private static boolean takesEngine(Method method) {
+        return List.of(method.getParameterTypes()).contains(TestEngine.class);
+    }
+}
