@@ -75,7 +75,7 @@ class ArchitectureTest {
             List.of("internal.warehouse.."),
             List.of("internal.script"),
             List.of("internal.live"),
-            List.of("internal.audit", "internal.prune", "internal.yaml"),
+            List.of("internal.audit", "internal.yaml"),
             List.of("internal.host"),
             TOP);
 

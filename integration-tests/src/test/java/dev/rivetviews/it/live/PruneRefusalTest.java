@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.internal.definition.Age;
 import dev.rivetviews.internal.live.RefusedException;
-import dev.rivetviews.internal.prune.Pruning;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
+import dev.rivetviews.project.internal.prune.Pruning;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.internal.definition.Age;
-import dev.rivetviews.internal.prune.Pruning;
 import dev.rivetviews.it.engine.Rows;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
+import dev.rivetviews.project.internal.prune.Pruning;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -3,9 +3,9 @@ package dev.rivetviews.it.live;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivetviews.internal.definition.Age;
-import dev.rivetviews.internal.prune.ProjectViews;
-import dev.rivetviews.internal.prune.Pruning;
 import dev.rivetviews.it.engine.Scratch;
+import dev.rivetviews.project.internal.prune.ProjectViews;
+import dev.rivetviews.project.internal.prune.Pruning;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.function.Consumer;

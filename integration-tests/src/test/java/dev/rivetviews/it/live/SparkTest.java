@@ -13,10 +13,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.ViewReport.Status;
-import dev.rivetviews.internal.prune.Pruning;
 import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.SparkServer;
+import dev.rivetviews.project.internal.prune.Pruning;
 import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.util.List;

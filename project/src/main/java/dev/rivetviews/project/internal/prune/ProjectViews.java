@@ -1,4 +1,4 @@
-package dev.rivetviews.internal.prune;
+package dev.rivetviews.project.internal.prune;
 
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.definition.Location;

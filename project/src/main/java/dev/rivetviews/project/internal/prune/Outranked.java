@@ -1,4 +1,4 @@
-package dev.rivetviews.internal.prune;
+package dev.rivetviews.project.internal.prune;
 
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Source;
