@@ -12,9 +12,12 @@ import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.script.ViewChange;
+import dev.rivetviews.project.internal.connect.Login;
 import dev.rivetviews.project.internal.connect.Secrets;
+import dev.rivetviews.project.internal.connect.Variables;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -137,6 +140,41 @@ class CommandLineTest extends InSandbox {
         assertThat(box.run("plan", "--password=s3cret").exits(2).err()).doesNotContain("s3cret");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            verify -pS3cret                              | Unknown option: '-p***'
+            verify -p S3cret                             | Unknown option: '-p'
+            audit -P S3cret                              | Unknown option: '-P'
+            -pS3cret verify                              | Unknown option: '-p***'
+            verify --pw=S3cret                           | Unknown option: '--pw=***'
+            verify --passwordS3cret                      | Unknown option: '--password***'
+            verify --db-login S3cret                     | Unknown option: '--db-login'
+            verify -Dflyway.pw=S3cret                    | Unknown option: '-D***'
+            verify --usr=me                              | Did you mean '--user'?
+            verify --user me S3cret                      | verify got an argument too many
+            verfy -p S3cret                              | Unknown command: 'verfy'. Did you mean 'verify'?
+            verify --user --url=jdbc:x://h?apiKey=S3cret | Expected parameter
+            verify --output jdbc:oracle:thin:me/S3cret@h | jdbc:oracle:thin:me/***@h
+            """)
+    void anArgumentThatIsNotUnderstoodIsNotRepeated(String arguments, String message) {
+        Sandbox.Run run = box.bare((arguments + " --output=json").split(" ")).exits(2);
+        assertThat(run.err()).contains(message);
+        assertThat(run.out() + run.err()).doesNotContain("3cret");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--user me:S3cret", "--user=me/S3cret", "--source-user me:S3cret", "--placeholder api_key=S3cret"})
+    void theCommandLineAndABuildMaskTheSameSecrets(String arguments) {
+        Variables none = new Variables(Map.of());
+        String value = arguments.split("[ =]", 2)[1];
+        Secrets ofBuild = arguments.contains("user")
+                ? Secrets.of(none, Map.of(), new Login(null, value, null))
+                : Secrets.of(none, Map.of("api_key", "S3cret"));
+        for (Secrets secrets : List.of(Secrets.ofArguments(none, List.of(arguments.split(" "))), ofBuild)) {
+            assertThat(secrets.scrub("refused " + value)).isEqualTo("refused " + value.replace("S3cret", "***"));
+        }
+    }
+
     @Test
     void aShortPasswordIsMaskedOnlyWhereItStandsAlone() {
         Terminal terminal = new Terminal(
@@ -144,7 +182,8 @@ class CommandLineTest extends InSandbox {
                 new PrintWriter(new StringWriter()),
                 Map.of("RIVET_VIEWS_PASSWORD", "sa"),
                 false);
-        assertThat(Secrets.of(terminal.variables()).scrub("message for 'sa'")).isEqualTo("message for '***'");
+        assertThat(Secrets.of(terminal.variables(), Map.of()).scrub("message for 'sa'"))
+                .isEqualTo("message for '***'");
     }
 
     @Test

@@ -11,13 +11,16 @@ import picocli.CommandLine.ParameterException;
 
 /** The failures that only a command line has. */
 final class CommandLineFailures {
+    /** The group is the name: {@code --name} in {@code --name=value}, and {@code -p} in {@code -pvalue}. */
+    private static final String OPTION_WITH_VALUE = "(?s)^(--[a-z-]*+=?+|-[^-]).+";
+
     private CommandLineFailures() {}
 
     static Failure of(Throwable thrown) {
         return thrown instanceof ParameterException usage
                 ? Failure.saying(
                         ExitCode.BAD_INPUT,
-                        usage.getMessage() + suggestion(usage) + "\nSee '"
+                        message(usage) + "\nSee '"
                                 + usage.getCommandLine().getCommandSpec().qualifiedName() + " --help'.")
                 : Failure.of(thrown);
     }
@@ -29,15 +32,24 @@ final class CommandLineFailures {
                         + ". Check the free space, or the program that reads it.");
     }
 
-    private static String suggestion(ParameterException usage) {
+    /** Any argument that is not understood may be a password, so only the name of an option or a command is shown. */
+    private static String message(ParameterException usage) {
         if (!(usage instanceof CommandLine.UnmatchedArgumentException unknown)
                 || unknown.getUnmatched().isEmpty()) {
-            return "";
+            return String.valueOf(usage.getMessage());
         }
         CommandSpec command = usage.getCommandLine().getCommandSpec();
         List<String> known = Stream.concat(
                         command.subcommands().keySet().stream(), command.optionsMap().keySet().stream())
                 .toList();
-        return "." + Spelling.didYouMean(unknown.getUnmatched().get(0), known);
+        String first = unknown.getUnmatched().get(0);
+        String suggestion = Spelling.didYouMean(first.split("=", 2)[0], known);
+        if (first.startsWith("-")) {
+            return "Unknown option: " + Spelling.quote(first.replaceFirst(OPTION_WITH_VALUE, "$1***")) + "."
+                    + suggestion;
+        }
+        return command.subcommands().isEmpty()
+                ? command.name() + " got an argument too many. It is not shown, since it may be a password."
+                : "Unknown command: " + Spelling.quote(first) + "." + suggestion;
     }
 }

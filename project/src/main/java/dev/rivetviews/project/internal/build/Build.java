@@ -41,7 +41,7 @@ public final class Build {
         Variables variables = new Variables(System.getenv());
         this.settings = settings;
         this.log = log;
-        this.secrets = Secrets.of(variables, settings.database(), settings.source());
+        this.secrets = Secrets.of(variables, settings.placeholders(), settings.database(), settings.source());
         this.commands = new Commands(settings.projectFile(), settings.placeholders(), new LogFrontEnd(log, secrets));
         this.database = new Endpoint(Role.WAREHOUSE, settings.database(), variables, settings.drivers());
         this.source = new Endpoint(Role.SOURCE, settings.source(), variables, settings.drivers());

@@ -6,6 +6,7 @@ import dev.rivetviews.project.internal.report.Report;
 import java.net.URLDecoder;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -15,21 +16,25 @@ import java.util.stream.Stream;
 /** The passwords and tokens that a run was given, to be kept out of its messages. */
 public final class Secrets {
     private static final String MASK = "***";
+    private static final String USER_OPTION = "--(?:source-)?user";
     private static final String SECRET_KEY =
-            "(?i)(?:password|passwd|passcode|pwd|secret|token|private_?key(?:_base64)?|pvtkey)";
+            "(?i)(?:pass(?:word|wd|code|phrase)|(?<![a-z])pass|pwd|secret|token|credentials?"
+                    + "|(?:private|pvt|api|access|account|secret)[_.-]?key(?:_base64)?)";
 
-    /** Drivers end a value at different characters, so each reading counts. */
+    /** Drivers end a value at different characters, so every possible value is masked. */
     private static final List<Pattern> IN_ARGUMENT = Stream.of(
                     SECRET_KEY + "=([^&]+)",
                     SECRET_KEY + "=([^;]+)",
                     SECRET_KEY + "=([^&;]+)",
                     SECRET_KEY + "=\\{([^}]+)}",
                     "//[^/:@]*:(.+)@",
-                    "//[^/:@]*:([^@]+)@")
+                    "//[^/:@]*:([^@]+)@",
+                    // Oracle's user/password@host.
+                    "^(?:--[\\w-]+=)?jdbc:[\\w:]+:[^/:@]+/(.+)@")
             .map(Pattern::compile)
             .toList();
 
-    /** A shorter secret is masked only as a whole word: gaps inside other words would spell it out. */
+    /** A shorter secret is masked only as a whole word: masking it inside other words would give it away. */
     private static final int UNMISTAKABLE_LENGTH = 6;
 
     private final Set<String> values =
@@ -39,16 +44,19 @@ public final class Secrets {
         for (Role role : Role.values()) {
             variables.get(role.variable("PASSWORD")).ifPresent(values::add);
             variables.get(role.variable("URL")).ifPresent(this::findIn);
+            variables.get(role.variable("USER")).ifPresent(this::findInUser);
         }
     }
 
-    public static Secrets of(Variables variables, Login... logins) {
+    public static Secrets of(Variables variables, Map<String, String> placeholders, Login... logins) {
         Secrets secrets = new Secrets(variables);
+        placeholders.forEach((name, value) -> secrets.findIn(name + "=" + value));
         for (Login login : logins) {
             Optional.ofNullable(login.password())
                     .filter(password -> !password.isEmpty())
                     .ifPresent(secrets.values::add);
             Optional.ofNullable(login.url()).ifPresent(secrets::findIn);
+            Optional.ofNullable(login.user()).ifPresent(secrets::findInUser);
         }
         return secrets;
     }
@@ -58,8 +66,11 @@ public final class Secrets {
         String previous = "";
         for (String argument : arguments) {
             secrets.findIn(argument);
-            // There is no such option, but the usage error would repeat its value.
-            if (previous.matches("--?(?:source-)?" + SECRET_KEY) && !argument.isEmpty()) {
+            if (previous.matches(USER_OPTION) || argument.matches(USER_OPTION + "=.*")) {
+                secrets.findInUser(argument);
+            }
+            // No option takes a secret, but an error about the next argument would repeat it.
+            if (previous.matches("-[\\w.-]*" + SECRET_KEY) && !argument.isEmpty()) {
                 secrets.values.add(argument);
             }
             previous = argument;
@@ -85,6 +96,14 @@ public final class Secrets {
                 values.add(decoded(secret));
             });
         }
+    }
+
+    /** Other tools take user:password or user/password, and a database repeats the name that it refuses. */
+    private void findInUser(String user) {
+        Stream.of(user.split("[:/]", 2))
+                .skip(1)
+                .filter(password -> !password.isEmpty())
+                .forEach(values::add);
     }
 
     private static String decoded(String secret) {
