@@ -13,13 +13,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** {@code reconcile} compares values, however each database types and spells them. */
+/** {@code reconcile} compares values, however each database types and prints them. */
 class ReconcileValuesTest {
     private static final String VIEW = "views: [{tableName: t, primaryKey: [id], mode: events, orderBy: [id]}]";
 
@@ -50,6 +51,10 @@ class ReconcileValuesTest {
                     "'{\"a\":[2,1],\"b\":1}'"),
             new Sample("date", "'1500-02-28'", "DATE", "DATE '1500-02-28'", "DATE '1500-03-01'"),
             new Sample("time", "'03:04:05'", "TIME", "TIME '03:04:05'", "TIME '15:04:05'"),
+            new Sample("int[]", "'{1,NULL}'", "BIGINT ARRAY", "ARRAY[1, NULL]", "ARRAY[1, 0]"),
+            new Sample("text[]", "ARRAY['a,b', 'c']", "VARCHAR ARRAY", "ARRAY['a,b', 'c']", "ARRAY['a', 'b,c']"),
+            new Sample("money", "1234.5", "DECIMAL(18,2)", "1234.5", "1234.51"),
+            new Sample("inet", "'10.0.0.1/8'", "VARCHAR", "'10.0.0.1/8'", "'10.0.0.1'"),
             // In many zones this hour does not exist.
             new Sample(
                     "timestamp",
@@ -82,41 +87,116 @@ class ReconcileValuesTest {
     @AutoClose
     private final Scratch source = TestEngine.POSTGRES.open();
 
+    /** The types of one kind of database, which most others lack. */
+    private static final List<Sample> POSTGRES_TYPES = List.of(
+            same("interval", "'1 year -2 days 03:04:05.5'", "'1 year 2 days 03:04:05.5'"),
+            same("bytea", "'\\x00ff'", "'__debezium_unavailable_value'"),
+            same("text[]", "'{a}'", "'{__debezium_unavailable_value}'"),
+            same("int[]", "'{{1,2},{3,4}}'", "'{1,2,3,4}'"),
+            same("timestamptz[]", "'{2026-01-05 12:00+02}'", "'{2026-01-05 12:00+03}'"),
+            same("bytea[]", "ARRAY['a'::bytea]", "ARRAY['b'::bytea]"),
+            same("money", "1234.5", "1234.51"),
+            same("inet", "'::1'", "'::2'"),
+            same("int4range", "'[1,3)'", "'[1,3]'"),
+            same("bit(3)", "'101'", "'100'"),
+            same("timetz", "'03:04:05+02'", "'03:04:05+03'"),
+            same("point", "'(1,2)'", "'(2,1)'"),
+            same("tsvector", "'a b'", "'a'"));
+
+    private static final List<Sample> AS_DEBEZIUM_ENCODES = List.of(
+            new Sample("bytea", "'\\x00ff'", "VARCHAR", "'AP8='", "'X19kZWJleml1bV91bmF2YWlsYWJsZV92YWx1ZQ=='"),
+            new Sample("text[]", "'{a}'", "VARCHAR", "'[\"a\"]'", "'[\"__debezium_unavailable_value\"]'"),
+            new Sample("int[]", "'{1,2}'", "JSON", "'[1, 2]'", "'[2, 1]'"),
+            new Sample("interval", "'1 mon 00:00:01'", "BIGINT", "2629801000000", "2629801000001"),
+            new Sample("interval", "'14 mons -00:05:06.5'", "VARCHAR", "'P1Y2M0DT0H-5M-6.5S'", "'P1Y2M0DT0H5M6.5S'"),
+            new Sample("interval", "'14 mons 1 day'", "INTERVAL", "'14 months 24 hours'", "'14 months'"));
+
     @ParameterizedTest
     @EnumSource(names = {"H2", "DUCKDB", "POSTGRES"})
     void equalValuesMatchAndNearMissesDoNot(TestEngine engine) throws Exception {
+        assertOnlyTheNearMissesDiffer(engine, SAMPLES, VIEW);
+    }
 
+    @Test
+    void comparesEveryTypeWithinOneKindOfDatabase() throws Exception {
+        assertOnlyTheNearMissesDiffer(TestEngine.POSTGRES, POSTGRES_TYPES, VIEW);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"DUCKDB", "POSTGRES"})
+    void comparesWhatDebeziumEncodes(TestEngine engine) throws Exception {
+        assertOnlyTheNearMissesDiffer(
+                engine,
+                AS_DEBEZIUM_ENCODES,
+                "views: [{tableName: t, primaryKey: [id], producer: debezium, engine: mysql}]");
+    }
+
+    private void assertOnlyTheNearMissesDiffer(TestEngine engine, List<Sample> samples, String view) throws Exception {
         try (Scratch warehouse = engine.open()) {
+            String row = values(samples, Sample::value);
             source.execute(
-                    "CREATE TABLE t (id int PRIMARY KEY, " + columns(Sample::sourceType) + ")",
-                    "INSERT INTO t VALUES (1, " + values(Sample::value) + "), (2, " + values(Sample::value) + ")");
+                    "CREATE TABLE t (id int PRIMARY KEY, " + columns(samples, Sample::sourceType) + ")",
+                    "INSERT INTO t VALUES (1, " + row + "), (2, " + row + ")");
             warehouse.execute(
-                    "CREATE TABLE t__changes (id BIGINT, " + columns(Sample::logType) + ")",
-                    "INSERT INTO t__changes VALUES (1, " + values(Sample::same) + ")",
-                    "INSERT INTO t__changes VALUES (2, " + values(Sample::other) + ")");
-
-            assertThat(deploy(warehouse).reconcile(1, warehouse, source))
+                    "CREATE TABLE t__changes (id BIGINT, " + columns(samples, Sample::logType) + ")",
+                    "INSERT INTO t__changes VALUES (1, " + values(samples, Sample::same) + ")",
+                    "INSERT INTO t__changes VALUES (2, " + values(samples, Sample::other) + ")");
+            if (!view.equals(VIEW)) {
+                Stream.of(
+                                "__op VARCHAR DEFAULT 'c'",
+                                "__deleted VARCHAR DEFAULT 'false'",
+                                "__source_file VARCHAR DEFAULT 'b.1'",
+                                "__source_pos BIGINT DEFAULT 4",
+                                "__source_row BIGINT DEFAULT 0")
+                        .forEach(column -> warehouse.execute("ALTER TABLE t__changes ADD COLUMN " + column));
+            }
+            Checkout checkout = deploy(warehouse, view);
+            assertThat(checkout.reconcile(1, warehouse, source))
                     .containsIgnoringCase("differing: 1 key with other values in the view\n    columns: "
-                            + columns(any -> "(1)") + "\n    keys: 2\n")
+                            + columns(samples, any -> "(1)") + "\n    keys: 2\n")
                     .doesNotContain("not compared");
+
+            source.execute("DELETE FROM t WHERE id = 2");
+            warehouse.execute("DELETE FROM t__changes WHERE id = 2");
+            assertThat(checkout.reconcile(0, warehouse, source)).contains(": matches ");
         }
     }
 
     @Test
-    void namesTheColumnsThatItCannotCompare() throws Exception {
+    void aViewWithColumnsThatCannotBeComparedIsNeverSaidToMatch() throws Exception {
         try (Scratch warehouse = TestEngine.DUCKDB.open()) {
             source.execute(
-                    "CREATE TABLE t (id int PRIMARY KEY, tags int[], day date, raw bytea)",
-                    "INSERT INTO t VALUES (1, '{1}', '2026-01-05', '\\x00ff')");
+                    "CREATE TABLE t (id int PRIMARY KEY, span int4range, day date, raw bytea)",
+                    "INSERT INTO t VALUES (1, '[1,2)', '2026-01-05', '\\x00ff')");
             warehouse.execute(
-                    "CREATE TABLE t__changes AS SELECT 1 AS id, [2] AS tags, 20458 AS day, unhex('00ff') AS raw");
-            Checkout checkout = deploy(warehouse);
+                    "CREATE TABLE t__changes AS SELECT 1 AS id, [2] AS span, 20458 AS day, unhex('00ff') AS raw");
+            Checkout checkout = deploy(warehouse, VIEW);
             assertThat(checkout.reconcile(0, warehouse, source))
                     .contains(
-                            "columns not compared: tags (cannot compare _int4 with INTEGER[]), day (cannot compare date with INTEGER)\n");
+                            "t_current: was partly compared with",
+                            "partly-compared: the values of [span, day] were not compared",
+                            "columns not compared: span (cannot compare int4range with INTEGER[]), day (cannot compare date with INTEGER)\n",
+                            "0 with differences, 1 partly compared.")
+                    .doesNotContain("matches");
 
             source.execute("ALTER TABLE t ALTER id TYPE int[] USING ARRAY[id]");
             assertThat(checkout.reconcile(1, warehouse, source)).contains("key-not-compared");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"DUCKDB", "POSTGRES", "BIGQUERY", "SNOWFLAKE"})
+    void aTimeKeepsItsFraction(TestEngine engine) throws Exception {
+        try (Scratch warehouse = engine.open()) {
+            source.execute(
+                    "CREATE TABLE t (id int PRIMARY KEY, opens time)",
+                    "INSERT INTO t VALUES (1, '03:04:05.123456'), (2, '03:04:05.123456')");
+            warehouse.createLog("t__changes", "id: int", "opens: TIME");
+            warehouse.execute("INSERT INTO " + warehouse.table("t__changes")
+                    + " (id, opens) VALUES (1, TIME '03:04:05.123456'), (2, TIME '03:04:05.123')");
+
+            assertThat(deploy(warehouse, VIEW).reconcile(1, warehouse, source))
+                    .containsSubsequence("differing: 1 key", "keys: 2");
         }
     }
 
@@ -130,7 +210,7 @@ class ReconcileValuesTest {
             warehouse.createLog("t__changes", "id: int", "v: text", "seen: timestamp");
             warehouse.insert("t__changes", row(1, "a", null), row(2, "B", null), row(4, "d", null));
 
-            assertThat(deploy(warehouse).reconcile(1, warehouse, source))
+            assertThat(deploy(warehouse, VIEW).reconcile(1, warehouse, source))
                     .containsSubsequence(
                             "missing: 1 key", "keys: 3", "extra: 1 key", "keys: 4", "differing: 1 key", "keys: 2")
                     .doesNotContain("not compared");
@@ -142,7 +222,7 @@ class ReconcileValuesTest {
         try (Scratch warehouse = TestEngine.DUCKDB.open()) {
             warehouse.createLog("t__changes", "id: int");
 
-            assertThat(deploy(warehouse)
+            assertThat(deploy(warehouse, VIEW)
                             .run(
                                     3,
                                     "reconcile",
@@ -155,21 +235,25 @@ class ReconcileValuesTest {
         }
     }
 
-    private Checkout deploy(Scratch warehouse) throws Exception {
+    private Checkout deploy(Scratch warehouse, String view) throws Exception {
         Checkout checkout = new Checkout(root, Tool.FLYWAY)
-                .project(warehouse.warehouseKey(), "defaults: {schemaName: " + warehouse.schemaName() + "}\n" + VIEW);
+                .project(warehouse.warehouseKey(), "defaults: {schemaName: " + warehouse.schemaName() + "}\n" + view);
         checkout.run(0, "generate");
         checkout.deploy(warehouse, Map.of());
         return checkout;
     }
 
-    private static String columns(Function<Sample, String> after) {
-        return IntStream.range(0, SAMPLES.size())
-                .mapToObj(i -> "c" + i + " " + after.apply(SAMPLES.get(i)))
+    private static Sample same(String type, String value, String other) {
+        return new Sample(type, value, type, value, other);
+    }
+
+    private static String columns(List<Sample> samples, Function<Sample, String> after) {
+        return IntStream.range(0, samples.size())
+                .mapToObj(i -> "c" + i + " " + after.apply(samples.get(i)))
                 .collect(joining(", "));
     }
 
-    private static String values(Function<Sample, String> value) {
-        return SAMPLES.stream().map(value).collect(joining(", "));
+    private static String values(List<Sample> samples, Function<Sample, String> value) {
+        return samples.stream().map(value).collect(joining(", "));
     }
 }

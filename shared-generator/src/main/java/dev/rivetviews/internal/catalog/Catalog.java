@@ -155,8 +155,8 @@ public interface Catalog {
         return "(" + number + " NOT BETWEEN " + Long.MIN_VALUE + " AND " + Long.MAX_VALUE + ")";
     }
 
-    /** A column's bytes as lower-case hex digits, if the driver would damage them by taking them for text. */
-    default Optional<String> hexOfBytes(String value, LiveColumn column) {
+    /** A time as text, or bytes as lower-case hex digits, if the driver would otherwise alter the column's value. */
+    default Optional<String> exactText(String value, LiveColumn column) {
         return Optional.empty();
     }
 

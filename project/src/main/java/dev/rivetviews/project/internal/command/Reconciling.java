@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Holds the views that the migrations hold against their source tables. */
+/** Compares the migrations' views with their source tables. */
 final class Reconciling {
     private Reconciling() {}
 

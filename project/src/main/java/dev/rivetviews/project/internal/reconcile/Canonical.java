@@ -19,6 +19,8 @@ import java.time.format.DateTimeFormatterBuilder;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
+import java.util.Base64;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -29,8 +31,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One spelling for each value, whichever database wrote it. Text is in quotes, and so is whatever does not read as its
- * type, which therefore equals only the same text.
+ * Gives equal values the same text, whichever database they came from. Text is put in quotes. So is a value that cannot
+ * be read as its type, which then equals only the same text.
  */
 final class Canonical {
     private static final int MOST_PLAIN_DIGITS = 100;
@@ -51,7 +53,7 @@ final class Canonical {
 
     private Canonical() {}
 
-    /** @param value text, or the {@link Instant} of a date or a timestamp */
+    /** @param value text, bytes, or the {@link Instant} of a date or a timestamp */
     static String of(@Nullable Object value, ValueType type) {
         if (value == null) {
             return "NULL";
@@ -59,7 +61,7 @@ final class Canonical {
         if (value instanceof Instant instant) {
             return moment(instant);
         }
-        String text = value.toString();
+        String text = value instanceof byte[] bytes ? encoded(bytes, type) : value.toString();
         try {
             return switch (type) {
                 case EXACT, BOOLEAN -> number(new BigDecimal(digits(text)));
@@ -70,7 +72,8 @@ final class Canonical {
                 case TIME ->
                     LocalTime.parse(text.strip()).truncatedTo(ChronoUnit.MICROS).toString();
                 case UUID -> uuid(text);
-                case JSON -> text.isBlank() ? quoted(text) : json(JSON.fromJson(text, JsonElement.class));
+                case INTERVAL -> number(Intervals.micros(text));
+                case JSON, ARRAY -> text.isBlank() ? quoted(text) : json(JSON.fromJson(text, JsonElement.class));
                 case BINARY -> "0x" + text;
                 case PADDED -> quoted(unpadded(text));
                 case TEXT, OTHER -> quoted(text);
@@ -78,6 +81,12 @@ final class Canonical {
         } catch (NumberFormatException | DateTimeException | JsonParseException notOfItsType) {
             return quoted(text);
         }
+    }
+
+    private static String encoded(byte[] bytes, ValueType comparedAs) {
+        return comparedAs == ValueType.TEXT
+                ? Base64.getEncoder().encodeToString(bytes)
+                : HexFormat.of().formatHex(bytes);
     }
 
     private static String digits(String text) {

@@ -1,14 +1,17 @@
 package dev.rivetviews.project.internal.reconcile;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
 import java.sql.Timestamp;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.util.HexFormat;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -17,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads one column of a result, in a form that {@link Canonical} takes. A time without a zone is taken as UTC. */
 final class CellReader {
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+");
+    private static final Gson JSON =
+            new GsonBuilder().serializeSpecialFloatingPointValues().create();
 
     private final int index;
     private final ValueType type;
@@ -33,14 +38,17 @@ final class CellReader {
             case FLOAT -> Float.toString(row.getFloat(index));
             case DOUBLE -> Double.toString(row.getDouble(index));
             case BOOLEAN -> flag(row);
-            case BINARY ->
-                Optional.ofNullable(row.getBytes(index))
-                        .map(HexFormat.of()::formatHex)
-                        .orElse(null);
+            case BINARY -> row.getBytes(index);
+            case ARRAY -> array(row.getObject(index));
             case DATE, TIME, TIMESTAMP, INSTANT -> time(row).orElse(null);
-            case EXACT, TEXT, PADDED, UUID, JSON, OTHER -> row.getString(index);
+            case EXACT, TEXT, PADDED, UUID, JSON, INTERVAL, OTHER -> row.getString(index);
         };
         return row.wasNull() ? null : value;
+    }
+
+    /** A driver without arrays of its own gives JSON text. */
+    private static @Nullable Object array(@Nullable Object value) throws SQLException {
+        return value instanceof Array array ? JSON.toJson(array.getArray()) : value;
     }
 
     /** MySQL's drivers call a TINYINT(1) a boolean, although it holds any small number. */
@@ -52,7 +60,7 @@ final class CellReader {
         return row.getBoolean(index) ? "1" : "0";
     }
 
-    /** The older classes pass through the JVM's time zone, and so serve only drivers that have no others. */
+    /** The java.sql classes depend on the JVM's time zone, so they are used only for drivers without java.time. */
     private Optional<Object> time(ResultSet row) throws SQLException {
         if (knowsJavaTime) {
             try {
@@ -76,7 +84,12 @@ final class CellReader {
         };
     }
 
+    /** Some drivers return text, whatever class is asked for. */
     private <T> Optional<T> as(ResultSet row, Class<T> javaType) throws SQLException {
-        return Optional.ofNullable(row.getObject(index, javaType));
+        Object value = row.getObject(index, javaType);
+        if (value != null && !javaType.isInstance(value)) {
+            throw new SQLFeatureNotSupportedException(javaType.getName());
+        }
+        return Optional.ofNullable(javaType.cast(value));
     }
 }

@@ -12,25 +12,27 @@ import java.sql.Statement;
 import java.util.List;
 import java.util.Optional;
 
-/** Has a driver hand over a result piece by piece. Several would otherwise hold all of it in memory. */
+/** Streams results, which several drivers would otherwise hold in memory whole. */
 final class Cursors {
     private static final int ROWS_PER_FETCH = 1_000;
 
     private final Queries queries;
+    private final String product;
     private final boolean inTransaction;
     private final int fetchSize;
 
     Cursors(Queries queries) throws SQLException {
         this.queries = queries;
         DatabaseMetaData database = queries.connection().getMetaData();
-        Optional<Warehouse> known = Warehouses.fromProductName(database.getDatabaseProductName());
-        // Some drivers ignore the fetch size outside a transaction, and MySQL's streams only at this one.
+        this.product = database.getDatabaseProductName();
+        Optional<Warehouse> known = Warehouses.fromProductName(product);
+        // Some drivers ignore the fetch size outside a transaction, and MySQL's streams only if it is MIN_VALUE.
         this.inTransaction = known.isPresent()
                 ? Backends.of(known.get()).traits().commit() == Traits.Commit.WITH_TRANSACTION
                 : database.supportsTransactions();
         this.fetchSize = database.getDriverName().startsWith("MySQL Connector") ? Integer.MIN_VALUE : ROWS_PER_FETCH;
         // Their TIMESTAMP is an instant, but is sent as a time in the session's zone.
-        List<String> settings = database.getDatabaseProductName().matches("MySQL|MariaDB")
+        List<String> settings = product.matches("MySQL|MariaDB")
                 ? List.of("SET time_zone = '+00:00'")
                 : known.map(warehouse -> Backends.of(warehouse).sessionForComparing())
                         .orElse(List.of());
@@ -39,6 +41,10 @@ final class Cursors {
                 statement.execute(setting);
             }
         }
+    }
+
+    boolean isSameProductAs(Cursors other) {
+        return product.equals(other.product);
     }
 
     /** Each query has a transaction of its own, so it sees the latest rows, and holds no lock afterwards. */

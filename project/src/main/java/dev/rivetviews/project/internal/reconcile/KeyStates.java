@@ -43,7 +43,7 @@ final class KeyStates {
         return rows(source) <= 1 && Arrays.equals(of(source), of(view));
     }
 
-    /** Whether the column differed at both looks, although one side kept still. */
+    /** Whether the column differed in both readings, although one side did not change between them. */
     boolean staysApart(int column) {
         return !same(Pass.SOURCE, Pass.VIEW, column)
                 && !same(Pass.SOURCE_AGAIN, Pass.VIEW_AGAIN, column)

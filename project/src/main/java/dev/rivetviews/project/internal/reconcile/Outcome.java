@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one view stands to its source table.
+ * The result of comparing one view with its source table.
  *
  * @param sourceRows null, like {@code viewRows}, if the rows were not compared
  */
@@ -16,6 +16,8 @@ public record Outcome(
         @Nullable Long viewRows,
         List<Observation> findings,
         List<Uncompared> notCompared) {
+    static final String PARTLY_COMPARED = "partly-compared";
+
     /**
      * One kind of finding.
      *
@@ -36,6 +38,10 @@ public record Outcome(
     }
 
     public record Uncompared(String column, String reason) {}
+
+    public boolean isPartlyCompared() {
+        return findings.stream().anyMatch(finding -> finding.kind().equals(PARTLY_COMPARED));
+    }
 
     public boolean differs() {
         return findings.stream().anyMatch(Observation::difference);

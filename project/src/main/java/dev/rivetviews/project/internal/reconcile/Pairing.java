@@ -1,6 +1,7 @@
 package dev.rivetviews.project.internal.reconcile;
 
 import dev.rivetviews.definition.Column;
+import dev.rivetviews.definition.Producer;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.project.internal.source.ColumnOrigins;
@@ -20,9 +21,20 @@ final class Pairing {
     private final Map<String, Pair> pairs = new LinkedHashMap<>();
     private final Map<String, String> origins = new HashMap<>();
     private final List<Outcome.Uncompared> uncompared = new ArrayList<>();
+    private final List<String> unchecked = new ArrayList<>();
     private final List<String> key;
+    private final boolean sameProduct;
+    private final boolean fromDebezium;
 
-    Pairing(ViewDefinition definition, List<Name> hidden, List<Side.Heading> source, List<Side.Heading> view) {
+    /** @param sameProduct whether the source and the warehouse are one kind of database */
+    Pairing(
+            ViewDefinition definition,
+            List<Name> hidden,
+            List<Side.Heading> source,
+            List<Side.Heading> view,
+            boolean sameProduct) {
+        this.sameProduct = sameProduct;
+        this.fromDebezium = definition.producer().equals(Optional.of(Producer.DEBEZIUM));
         List<String> inSource = source.stream().map(Side.Heading::name).toList();
         List<String> inView = view.stream().map(Side.Heading::name).toList();
         Map<String, Column> listed = new HashMap<>();
@@ -36,7 +48,7 @@ final class Pairing {
             Optional<String> origin = ColumnOrigins.of(column, inSource);
             origin.ifPresent(name -> origins.put(heading.name(), name));
             if (column.sql().isPresent()) {
-                skip(heading.name(), "computed by sql");
+                leaveUnchecked(heading.name(), "computed by sql");
             } else if (origin.isEmpty()) {
                 skip(heading.name(), "only in the view");
             } else {
@@ -59,7 +71,7 @@ final class Pairing {
         return key.stream().map(part -> origins.getOrDefault(part, part)).toList();
     }
 
-    /** The parts of the key by which no row can be found. */
+    /** The columns of the key that cannot be compared with the source's. */
     List<String> unpairedKey() {
         return key.stream().filter(part -> !pairs.containsKey(part)).toList();
     }
@@ -86,12 +98,26 @@ final class Pairing {
         return uncompared;
     }
 
+    /** The view's columns whose values come from the source, or may, and yet are not compared. */
+    List<String> unchecked() {
+        return unchecked;
+    }
+
     private void pair(Side.Heading source, Side.Heading view) {
         source.type()
                 .commonWith(view.type())
+                .or(() -> source.type().commonWithEncoded(view.type()).filter(type -> fromDebezium))
+                .or(() -> Optional.of(ValueType.OTHER)
+                        .filter(type -> sameProduct && source.typeName().equals(view.typeName())))
                 .ifPresentOrElse(
                         type -> pairs.put(view.name(), new Pair(view.name(), source, view, type)),
-                        () -> skip(view.name(), "cannot compare " + source.typeName() + " with " + view.typeName()));
+                        () -> leaveUnchecked(
+                                view.name(), "cannot compare " + source.typeName() + " with " + view.typeName()));
+    }
+
+    private void leaveUnchecked(String column, String reason) {
+        unchecked.add(column);
+        skip(column, reason);
     }
 
     private void skip(String column, String reason) {

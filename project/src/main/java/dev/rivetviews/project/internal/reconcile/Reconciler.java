@@ -28,7 +28,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Holds views against their source tables. It only reads. */
+/** Compares views with their source tables. It only reads. */
 public final class Reconciler {
     private final LiveDatabase warehouse;
     private final SourceCatalog catalog;
@@ -104,8 +104,12 @@ public final class Reconciler {
         ViewPlan plan = desired.getOrDefault(
                 warehouse.identity(version.script().view()),
                 version.script().plan().orElseThrow());
-        Pairing pairing =
-                new Pairing(definition, plan.hiddenColumns(), inSource, dataColumns(definition, view, columns));
+        Pairing pairing = new Pairing(
+                definition,
+                plan.hiddenColumns(),
+                inSource,
+                dataColumns(definition, view, columns),
+                sourceCursors.isSameProductAs(viewCursors));
         List<Observation> findings = new ArrayList<>();
         if (!definition.tableName().orElse("").contains(".") && !catalog.isAtHome(table.name())) {
             findings.add(
@@ -117,7 +121,7 @@ public final class Reconciler {
         }
         if (table.primaryKey().isEmpty()) {
             findings.add(Observation.of(
-                    "no-source-key", false, "the source table has no primary key to hold the view's against"));
+                    "no-source-key", false, "the source table has no primary key to compare with the view's"));
         } else if (!Set.copyOf(table.primaryKey()).equals(Set.copyOf(pairing.keyInSource()))) {
             findings.add(Observation.of(
                     "primary-key",
@@ -142,6 +146,12 @@ public final class Reconciler {
                     true,
                     "no row was compared, since " + pairing.unpairedKey() + " of the view's key could not be"));
             return new Outcome(name, table.name().inSchema(), null, null, findings, pairing.uncompared());
+        }
+        if (!pairing.unchecked().isEmpty()) {
+            findings.add(Observation.of(
+                    Outcome.PARTLY_COMPARED,
+                    false,
+                    "the values of " + pairing.unchecked() + " were not compared, and may differ"));
         }
         Looks looks = new Looks(withoutSoftDeletes(source, inSource, definition), view, pairing, progress);
         findings.addAll(looks.compare(wait));
@@ -224,8 +234,9 @@ public final class Reconciler {
         }
         return warehouse
                 .catalog()
-                .hexOfBytes(heading.sql(), column)
-                .map(hex -> heading.selected(hex, ValueType.BINARY, true))
+                .exactText(heading.sql(), column)
+                .map(text -> heading.selected(
+                        text, heading.type() == ValueType.TIME ? ValueType.TIME : ValueType.BINARY, true))
                 .orElse(heading);
     }
 

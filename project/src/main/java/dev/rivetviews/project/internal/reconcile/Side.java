@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 /**
  * The source's table or the view.
  *
- * @param label "the source" or "the view"
+ * @param label "the source" or "the warehouse"
  * @param table quoted
  * @param filter a WHERE clause that leaves the live rows, or nothing
  */
@@ -20,7 +20,7 @@ record Side(String label, Cursors cursors, String table, String filter) {
     /**
      * @param sql what selects the column
      * @param typeName the database's own
-     * @param asText whether that SQL gives text that spells the value, with bytes as hex digits
+     * @param asText whether that SQL gives the value as text, with bytes as hex digits
      */
     record Heading(String name, String sql, String typeName, ValueType type, boolean asText) {
         Heading selected(String otherSql, ValueType otherType, boolean givesText) {
@@ -47,14 +47,19 @@ record Side(String label, Cursors cursors, String table, String filter) {
             ResultSetMetaData columns = result.getMetaData();
             for (int i = 1; i <= columns.getColumnCount(); i++) {
                 String name = columns.getColumnLabel(i);
-                headings.add(new Heading(
-                        name, quoting.quote(name), columns.getColumnTypeName(i), ValueType.of(columns, i), false));
+                Heading heading = new Heading(
+                        name, quoting.quote(name), columns.getColumnTypeName(i), ValueType.of(columns, i), false);
+                // PostgreSQL prints money with the locale's symbol and separators.
+                headings.add(
+                        heading.type() == ValueType.OTHER && "money".equals(heading.typeName())
+                                ? heading.selected("CAST(" + heading.sql() + " AS NUMERIC)", ValueType.EXACT, false)
+                                : heading);
             }
         });
         return headings;
     }
 
-    /** Gives each row's values, spelled as those of the type at the same place. */
+    /** Gives each row's values as canonical text, each as the type at the same index of {@code comparedAs}. */
     void scan(List<Heading> columns, List<ValueType> comparedAs, Consumer<String[]> rows) throws SQLException {
         List<CellReader> cells = IntStream.range(0, columns.size())
                 .mapToObj(i -> new CellReader(

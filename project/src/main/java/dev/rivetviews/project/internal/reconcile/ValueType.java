@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** What a column holds, as far as comparing it with another database's goes. */
+/** The kinds of value that can be compared across databases. */
 enum ValueType {
     EXACT,
     FLOAT,
@@ -26,11 +26,22 @@ enum ValueType {
     TIME,
     TIMESTAMP,
     INSTANT,
+    INTERVAL,
+    /** Of numbers, booleans or text, which is read as JSON. */
+    ARRAY,
+    /** Comparable only with the same type of the same kind of database, as that database prints it. */
     OTHER;
+
+    private static final String PLAIN_ARRAY =
+            "(_|ARRAY[(<](NULLABLE\\()?)?(U?(TINY|SMALL|BIG)?INT(EGER|[0-9]*)|NUMERIC|DECIMAL"
+                    + "|FLOAT8|FLOAT64|DOUBLE|BOOL|BOOLEAN|TEXT|VARCHAR|CHARACTER VARYING|STRING|UUID)(\\[]| ARRAY|[)>]*)";
 
     /** Drivers disagree on the JDBC type of all but the oldest types, so a type's name comes first. */
     static ValueType of(ResultSetMetaData columns, int index) throws SQLException {
         String name = TypeNames.bare(String.valueOf(columns.getColumnTypeName(index)));
+        if (columns.getColumnType(index) == Types.ARRAY) {
+            return name.matches(PLAIN_ARRAY) ? ARRAY : OTHER;
+        }
         return switch (name) {
             case "JSON", "JSONB", "VARIANT" -> JSON;
             case "UUID", "UNIQUEIDENTIFIER" -> UUID;
@@ -42,7 +53,8 @@ enum ValueType {
             case "HUGEINT", "UHUGEINT", "UBIGINT" -> EXACT;
             case "BINARY_FLOAT" -> FLOAT;
             case "BINARY_DOUBLE" -> DOUBLE;
-            case "CITEXT", "ENUM" -> TEXT;
+            case "CITEXT", "ENUM", "INET", "CIDR", "MACADDR", "MACADDR8", "LTREE", "XML" -> TEXT;
+            case "INTERVAL" -> INTERVAL;
             case "BIT" -> columns.getPrecision(index) == 1 ? BOOLEAN : OTHER;
             case "MONEY" -> columns.getColumnType(index) == Types.DECIMAL ? EXACT : OTHER;
             case "TIMETZ", "YEAR", "GEOMETRY", "GEOGRAPHY", "OBJECT" -> OTHER;
@@ -59,18 +71,30 @@ enum ValueType {
         if (this == other) {
             return Optional.of(this);
         }
-        // The first of each list that either has decides. Text is read as the other side's type.
+        // Two types of one list are compared as the earlier of them, so text is read as the other side's type.
         return Stream.of(
                         List.of(FLOAT, DOUBLE, EXACT, BOOLEAN, PADDED, TEXT),
                         List.of(INSTANT, TIMESTAMP, DATE, PADDED, TEXT),
                         List.of(TIME, PADDED, TEXT),
                         List.of(JSON, PADDED, TEXT),
+                        List.of(JSON, ARRAY),
                         List.of(UUID, PADDED, TEXT),
                         List.of(UUID, BINARY))
                 .filter(family -> family.containsAll(both))
                 .flatMap(List::stream)
                 .filter(both::contains)
                 .findFirst();
+    }
+
+    /** The same for a view that shows this type as Debezium encodes it: as base64, JSON, ISO text or microseconds. */
+    Optional<ValueType> commonWithEncoded(ValueType view) {
+        if (this == INTERVAL && (view == TEXT || view == EXACT)) {
+            return Optional.of(INTERVAL);
+        }
+        if (view != TEXT) {
+            return Optional.empty();
+        }
+        return this == ARRAY ? Optional.of(JSON) : this == BINARY ? Optional.of(TEXT) : Optional.empty();
     }
 
     private static ValueType ofJdbcType(ResultSetMetaData columns, int index) throws SQLException {

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
-/** Judges, after the second look, each key that differed at the first. */
+/** Classifies each key that differed in the first reading, once both sides have been read again. */
 final class Verdicts {
     private static final int SAMPLES = 5;
     private static final int LONGEST_SAMPLE = 200;

@@ -14,8 +14,10 @@ public final class ReconcileReport {
     public static Report of(List<Outcome> views) {
         long differing = views.stream().filter(Outcome::differs).count();
         long unread = views.stream().filter(view -> view.viewRows() == null).count();
+        long partly = views.stream().filter(Outcome::isPartlyCompared).count();
         String text = views.stream().map(ReconcileReport::text).collect(Collectors.joining())
                 + Report.count(views.size(), "view") + ", " + differing + " with differences"
+                + (partly == 0 ? "" : ", " + partly + " partly compared")
                 + (unread == 0 ? "." : ", " + unread + " not compared.");
         return new Report(Report.printable(text), new Json(views), differing > 0);
     }
@@ -28,7 +30,7 @@ public final class ReconcileReport {
             text.append(String.format(
                     Locale.ROOT,
                     ": %s %s (rows: %,d in the source, %,d in the view)\n",
-                    view.differs() ? "differs from" : "matches",
+                    view.differs() ? "differs from" : view.isPartlyCompared() ? "was partly compared with" : "matches",
                     view.source(),
                     view.sourceRows(),
                     view.viewRows()));

@@ -9,6 +9,7 @@ import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.ResultColumns;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.catalog.StoredText;
+import dev.rivetviews.internal.catalog.TypeNames;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
@@ -153,5 +154,12 @@ final class BigQueryCatalog implements Catalog {
     @Override
     public String isJson(String text) {
         return "(SAFE.PARSE_JSON(" + text + ", wide_number_mode => 'round') IS NOT NULL)";
+    }
+
+    /** Google's driver cuts a time to milliseconds. */
+    @Override
+    public Optional<String> exactText(String value, LiveColumn column) {
+        return Optional.of("CAST(" + value + " AS STRING)")
+                .filter(text -> TypeNames.bare(column.type()).equals("TIME"));
     }
 }

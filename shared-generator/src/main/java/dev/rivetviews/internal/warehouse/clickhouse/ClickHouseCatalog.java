@@ -138,7 +138,7 @@ final class ClickHouseCatalog implements Catalog {
 
     /** This is how rivet loads a UUID. */
     @Override
-    public Optional<String> hexOfBytes(String value, LiveColumn column) {
+    public Optional<String> exactText(String value, LiveColumn column) {
         return Optional.of("lower(hex(" + value + "))")
                 .filter(hex -> column.type().equals("FixedString(16)"));
     }

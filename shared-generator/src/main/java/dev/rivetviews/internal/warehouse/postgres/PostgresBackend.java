@@ -46,6 +46,11 @@ public final class PostgresBackend implements Backend, Rules {
     }
 
     @Override
+    public List<String> sessionForComparing() {
+        return List.of("SET intervalstyle = postgres");
+    }
+
+    @Override
     public Rules rules() {
         return this;
     }

@@ -9,6 +9,7 @@ import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.ResultColumns;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.catalog.StoredText;
+import dev.rivetviews.internal.catalog.TypeNames;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
@@ -175,5 +176,12 @@ final class SnowflakeCatalog implements Catalog {
     @Override
     public String isJson(String text) {
         return "(TRY_PARSE_JSON(" + text + ") IS NOT NULL OR " + text + " = 'null')";
+    }
+
+    /** The driver drops a time's fraction, and so does the default format. */
+    @Override
+    public Optional<String> exactText(String value, LiveColumn column) {
+        return Optional.of("TO_CHAR(" + value + ", 'HH24:MI:SS.FF9')")
+                .filter(text -> TypeNames.bare(column.type()).equals("TIME"));
     }
 }
