@@ -77,7 +77,7 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.rivetviews.cli.RivetViews</mainClass>
+                  <mainClass>dev.rivetviews.cli.Main</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
                     <!-- For drivers on the driver path: Snowflake's reads Arrow buffers, DuckDB's is native. -->

@@ -64,17 +64,15 @@
             </dependencies>
             <configuration>
               <targetClasses>
-                <param>dev.rivetviews.internal.ordering.*</param>
-                <param>dev.rivetviews.internal.dialect.*</param>
-                <param>dev.rivetviews.internal.warehouse.*Dialect</param>
-                <param>dev.rivetviews.internal.warehouse.*Identifiers</param>
-                <param>dev.rivetviews.internal.warehouse.*Position*</param>
-                <param>dev.rivetviews.internal.warehouse.*Index*</param>
-                <param>dev.rivetviews.internal.script.Ddl</param>
-                <param>dev.rivetviews.internal.ddl.Stamp</param>
-                <param>dev.rivetviews.internal.definition.Location</param>
-                <param>dev.rivetviews.internal.definition.Name*</param>
+                <param>dev.rivetviews.internal.*</param>
               </targetClasses>
+              <!-- Named by what is left out, so that a new package is covered. These need a database or a host. -->
+              <excludedClasses>
+                <param>dev.rivetviews.internal.catalog.*</param>
+                <param>dev.rivetviews.internal.host.*</param>
+                <param>dev.rivetviews.internal.live.*</param>
+                <param>dev.rivetviews.internal.warehouse.*Catalog</param>
+              </excludedClasses>
               <targetTests>
                 <param>dev.rivetviews.*</param>
               </targetTests>

@@ -36,7 +36,6 @@ class EncodingTest extends Project {
         "UTF-8, true, UTF-8",
         "UTF-16LE, true, UTF-8",
         "UTF-16BE, true, UTF-8",
-        "UTF-16LE, false, UTF-8",
         "UTF-8, false, ISO-8859-1",
         "UTF-8, true, windows-1252",
         "UTF-8, false, UTF-16",

@@ -11,9 +11,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.properties.HasName;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
@@ -24,12 +26,11 @@ import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.definition.Choices;
-import dev.rivetviews.internal.problem.Position;
-import dev.rivetviews.project.internal.command.AuditRequest;
 import dev.rivetviews.project.internal.config.Tool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -37,6 +38,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -118,7 +121,6 @@ class ArchitectureTest {
     void noTwoClassesShareAName() {
         assertThat(PRODUCT.stream()
                         .filter(JavaClass::isTopLevelClass)
-                        .filter(type -> !type.getName().equals("dev.rivetviews.cli.RivetViews"))
                         .map(JavaClass::getSimpleName)
                         .filter(name -> !name.equals("package-info")))
                 .doesNotHaveDuplicates();
@@ -168,6 +170,8 @@ class ArchitectureTest {
             }
         }
         code.keySet().removeIf(file -> file.matches(".*/(Warehouse|Backends)\\.java"));
+        // A time format, which only looks like H2.
+        code.replaceAll((file, source) -> source.replace("HH24", ""));
         // A second spelling of a constant.
         code.replaceAll((file, source) ->
                 file.endsWith("/Choices.java") ? source.replace("\"databricks\", \"spark\"", "") : source);
@@ -219,23 +223,21 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    /** Only a build without -Dquick has their classes. */
-    @Test
-    void buildPluginsOnlyHandTheirSettingsOver() {
-        for (String plugin : List.of("dev.rivetviews.maven..", "dev.rivetviews.gradle..")) {
-            noClasses()
-                    .that()
-                    .resideInAPackage(plugin)
-                    .should()
-                    .dependOnClassesThat(resideInAPackage("dev.rivetviews..")
-                            .and(resideOutsideOfPackages(
-                                    plugin,
-                                    "dev.rivetviews.project.internal.build",
-                                    "dev.rivetviews.project.internal.connect"))
-                            .and(not(belongToAnyOf(AuditRequest.class, Position.class))))
-                    .allowEmptyShould(true)
-                    .check(PRODUCT);
+    /** It reads the source, because a build with -Dquick does not compile the plugins. */
+    @ParameterizedTest
+    @ValueSource(strings = {"maven", "gradle"})
+    void buildPluginsOnlyHandTheirSettingsOver(String tool) throws IOException {
+        Pattern ours = Pattern.compile("dev\\.rivetviews\\.([\\w.*]+)");
+        List<String> used = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(Path.of("..", tool + "-plugin", "src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                ours.matcher(Files.readString(file)).results().forEach(name -> used.add(name.group(1)));
+            }
         }
+        assertThat(used)
+                .contains("project.internal.build.Build")
+                .allMatch(name -> name.matches(
+                        tool + "\\..*|project\\.internal\\.(build|connect)\\.\\w+|.*\\.(AuditRequest|Position)"));
     }
 
     @Test
@@ -249,7 +251,10 @@ class ArchitectureTest {
                         type -> type.getPackageName().contains(".internal.warehouse.") && !readsCatalog(type)))
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("java\\.(sql|time|net)\\..*|java\\.lang\\.System|java\\.util\\.(Random|Date|UUID)")
+                .haveNameMatching(
+                        "java\\.(sql|net)\\..*|java\\.time\\.(Clock|InstantSource|ZoneId)|java\\.lang\\.System|java\\.util\\.(Random|Date|UUID)")
+                .orShould()
+                .callMethodWhere(JavaCall.Predicates.target(HasName.Predicates.name("now")))
                 .check(PRODUCT);
     }
 

@@ -1,7 +1,6 @@
 package dev.rivetviews.definition;
 
 import dev.rivetviews.internal.definition.Key;
-import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.Settings;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.rules.DefinitionRules;
@@ -96,9 +95,9 @@ public final class ViewDefinition extends Settings.Holder {
         return settings().find(Key.CURSOR_FALLBACK_COLUMN);
     }
 
-    /** Returns the operation column that was named, or else {@code __op}, the default of a {@link Mode#CHANGELOG} log. */
-    public String opColumn() {
-        return settings().text(Key.OP_COLUMN).orElse(Names.OP);
+    /** Returns the operation column that was named, if any. A log's kind may have a default of its own. */
+    public Optional<String> opColumn() {
+        return settings().text(Key.OP_COLUMN);
     }
 
     /** Returns the row id column of a {@link Mode#CHANGELOG} log; by default {@code __row_id}. */

@@ -3,7 +3,7 @@ package dev.rivetviews.cli.internal;
 import static dev.rivetviews.cli.internal.Sandbox.ORDERS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rivetviews.cli.RivetViews;
+import dev.rivetviews.cli.Main;
 import dev.rivetviews.cli.internal.command.Cli;
 import dev.rivetviews.cli.internal.output.Terminal;
 import dev.rivetviews.internal.problem.InvalidInputException;
@@ -83,9 +83,8 @@ class FailureTest extends InSandbox {
     @Test
     @EnabledOnOs(OS.LINUX)
     void lostOutputIsAFailure() throws Exception {
-        Process process = java(RivetViews.class, "--version")
-                .redirectOutput(FULL_DISK.toFile())
-                .start();
+        Process process =
+                java(Main.class, "--version").redirectOutput(FULL_DISK.toFile()).start();
 
         assertThat(process.getErrorStream())
                 .asString(StandardCharsets.UTF_8)

@@ -73,6 +73,9 @@ class SavedFilesTest extends InSandbox {
                                 text("a no-break space", text -> text + "copied:\u00A0yes\nnext: 1\n"),
                                 "no-break space"),
                         Arguments.of(text("a code fence", text -> "```yaml\n" + text + "```\n"), "code fence"),
+                        Arguments.of(
+                                bytes("UTF-16 without a mark", text -> text.getBytes(StandardCharsets.UTF_16LE)),
+                                "encoding"),
                         Arguments.of(text("empty", text -> ""), "the file is empty"),
                         Arguments.of(text("two documents", text -> text + "---\n" + text), "second YAML document"),
                         Arguments.of(

@@ -2,7 +2,7 @@ package dev.rivetviews.it.benchmark;
 
 import static dev.rivetviews.it.benchmark.Markdown.figure;
 
-import dev.rivetviews.cli.RivetViews;
+import dev.rivetviews.cli.Main;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,7 +80,7 @@ final class ProjectBenchmark implements Callable<Integer> {
 
     private static double millis(String command, Path folder) throws Exception {
         String project = folder.resolve("rivet-views.yaml").toString();
-        return Race.millis(() -> FreshJvm.run(entry -> true, RivetViews.class, command, "--project", project));
+        return Race.millis(() -> FreshJvm.run(entry -> true, Main.class, command, "--project", project));
     }
 
     private void report(String tool, String command, Map<Integer, Double> millis) {

@@ -86,7 +86,7 @@ final class ReconcileBenchmark implements Callable<Integer> {
 
     private static String run(int exitCode, Object... arguments) {
         Stream<Object> options =
-                Stream.of("-Xmx256m", "-cp", System.getProperty("java.class.path"), "dev.rivetviews.cli.RivetViews");
+                Stream.of("-Xmx256m", "-cp", System.getProperty("java.class.path"), "dev.rivetviews.cli.Main");
         Processes.Ending ending = Processes.attempt(Processes.command(
                 Path.of(System.getProperty("java.home"), "bin", "java"),
                 Stream.concat(options, Stream.of(arguments)).toArray()));

@@ -103,7 +103,7 @@ final class Deployer {
     Optional<String> refusal(ViewDefinition definition) {
         if (warehouse() == Warehouse.BIGQUERY
                 && definition.producer().equals(Optional.of(Producer.DELTA))
-                && definition.opColumn().equals("__op")) {
+                && definition.opColumn().isEmpty()) {
             return Optional.of("give that as opColumn");
         }
         if (stored && (definition.history() || !definition.carryForward().isEmpty() || definition.envelope())) {
@@ -135,7 +135,7 @@ final class Deployer {
     static List<String> dataColumns(ViewDefinition definition, List<String> logColumns) {
         List<String> hidden = new ArrayList<>(definition.excludeColumns());
         hidden.addAll(definition.positionColumns());
-        hidden.add(definition.opColumn());
+        hidden.add(definition.opColumn().orElse("__op"));
         hidden.addAll(
                 switch (definition.mode()) {
                     case CDC, INCREMENTAL -> List.of("__pos", "__seq");

@@ -35,7 +35,7 @@ class AuditInterruptTest {
                     "-XX:TieredStopAtLevel=1",
                     "-cp",
                     System.getProperty("java.class.path"),
-                    "dev.rivetviews.cli.RivetViews",
+                    "dev.rivetviews.cli.Main",
                     "audit",
                     "--url",
                     scratch.url(),

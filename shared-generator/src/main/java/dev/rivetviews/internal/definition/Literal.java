@@ -1,7 +1,7 @@
 package dev.rivetviews.internal.definition;
 
 import java.math.BigDecimal;
-import java.util.List;
+import java.time.YearMonth;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A user's constant, in one spelling for each value, so that a host's way of reading YAML cannot move a fingerprint. */
+/** A user's constant, normalised so that the way a host reads YAML cannot change a checksum. */
 public record Literal(ColumnType type, String text) {
     private static final Pattern MOMENT = Pattern.compile(
             "([0-9]{4})-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])(?:[Tt ](\\S+?) ?([Zz]|[+-](?:0[0-9]|1[0-4])(?::?[0-5][0-9])?)?)?");
@@ -22,7 +22,7 @@ public record Literal(ColumnType type, String text) {
     /** Empty if the text is no value of the type. A time without an offset is in UTC. */
     public static Optional<Literal> of(ColumnType type, String written) {
         String text = written.strip();
-        Optional<String> spelled = switch (type.kind()) {
+        Optional<String> normalised = switch (type.kind()) {
             case STRING -> Optional.of(written);
             case INT ->
                 number(text)
@@ -49,7 +49,7 @@ public record Literal(ColumnType type, String text) {
                                 || number(value).isPresent());
             case BINARY -> Optional.empty();
         };
-        return spelled.map(value -> new Literal(type, value));
+        return normalised.map(value -> new Literal(type, value));
     }
 
     /** A number, a date or a timestamp, as the narrowest type that holds it. */
@@ -87,18 +87,13 @@ public record Literal(ColumnType type, String text) {
     private static Optional<String> moment(String text) {
         Matcher moment = MOMENT.matcher(text);
         if (!moment.matches()
-                || Integer.parseInt(moment.group(3))
-                        > days(Integer.parseInt(moment.group(1)), Integer.parseInt(moment.group(2)))) {
+                || !YearMonth.of(Integer.parseInt(moment.group(1)), Integer.parseInt(moment.group(2)))
+                        .isValidDay(Integer.parseInt(moment.group(3)))) {
             return Optional.empty();
         }
         String zone = Objects.toString(moment.group(5), "Z").replace(":", "");
         String offset = zone.matches("[Zz]|[+-]0+") ? UTC : zone.substring(0, 3) + ":" + (zone + "00").substring(3, 5);
         return time(Objects.toString(moment.group(4), "00:00"))
                 .map(time -> text.substring(0, 10) + " " + time + offset);
-    }
-
-    private static int days(int year, int month) {
-        boolean leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        return month == 2 ? (leap ? 29 : 28) : List.of(4, 6, 9, 11).contains(month) ? 30 : 31;
     }
 }

@@ -6,7 +6,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.io.SequenceInputStream;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -15,7 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
-/** Turns a file into text, in whichever Unicode encoding an editor or a shell saved it. */
+/** Reads a file as UTF-8, or as UTF-16 if it starts with that byte order mark. */
 public final class TextFiles {
     private static final int MAX_BYTES = 16 * 1024 * 1024;
 
@@ -41,13 +40,14 @@ public final class TextFiles {
             throw tooLarge(source);
         }
         StringWriter text = new StringWriter();
-        try (Reader reader = new UnicodeReader(marked(bytes))) {
+        try (Reader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
             reader.transferTo(text);
             return text.toString();
         } catch (CharacterCodingException e) {
             String before = new String(bytes, StandardCharsets.UTF_8).split("\\uFFFD", 2)[0];
             throw new InvalidInputException(
-                    endOf(before, source), "the file's encoding is not UTF-8 or UTF-16. Save it as UTF-8.");
+                    endOf(before, source),
+                    "the file's encoding is neither UTF-8 nor UTF-16 with a byte order mark. Save it as UTF-8.");
         }
     }
 
@@ -65,13 +65,5 @@ public final class TextFiles {
 
     private static InvalidInputException tooLarge(String source) {
         return new InvalidInputException(Position.of(source), "the file is larger than the limit of 16 MB. Split it.");
-    }
-
-    /** YAML lets UTF-16 go without a byte order mark, which SnakeYAML needs. */
-    private static InputStream marked(byte[] bytes) {
-        byte[] mark = bytes.length < 2 || (bytes[0] != 0 && bytes[1] != 0)
-                ? new byte[0]
-                : "\uFEFF".getBytes(bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
-        return new SequenceInputStream(new ByteArrayInputStream(mark), new ByteArrayInputStream(bytes));
     }
 }

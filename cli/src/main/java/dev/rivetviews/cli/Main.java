@@ -10,8 +10,8 @@ import java.util.logging.LogManager;
 import picocli.CommandLine.Help.Ansi;
 
 /** The {@code rivet-views} command line. */
-public final class RivetViews {
-    private RivetViews() {}
+public final class Main {
+    private Main() {}
 
     /** Runs one command, then exits: 0 fine, 1 findings, 2 bad input or usage, 3 the database failed, 70 a bug. */
     public static void main(String[] args) {
