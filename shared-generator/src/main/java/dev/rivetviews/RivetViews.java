@@ -29,7 +29,7 @@ public final class RivetViews {
     public static List<String> statements(ViewDefinition definition, Warehouse warehouse) {
         return Script.of(new ViewChange.Create(definition), warehouse, Location.NONE)
                 .requireDeployable()
-                .statements();
+                .printed();
     }
 
     /**

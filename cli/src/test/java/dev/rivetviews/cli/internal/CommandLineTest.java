@@ -49,7 +49,7 @@ class CommandLineTest extends InSandbox {
         assertThat(json.get("fingerprint").getAsString()).isEqualTo(script.ddl().fingerprint());
         assertThat(json.getAsJsonArray("statements").asList())
                 .map(JsonElement::getAsString)
-                .isEqualTo(script.statements());
+                .isEqualTo(script.printed());
     }
 
     @Test

@@ -55,7 +55,15 @@ final class Deployment {
             return new SqlStatement[] {new PreflightStatement(), statements};
         }
         deployable.offlineWarnings().forEach(warning -> warn(change.where(), warning));
-        return new SqlStatement[] {statements};
+        // A version that a later one supersedes must replay, whatever the log has become.
+        return new SqlStatement[] {new ViewSql(() -> isSuperseded() ? sql : deployable.printed())};
+    }
+
+    private boolean isSuperseded() {
+        return forward
+                && ChangeSetHistory.currentPass().isPresent()
+                && change.getChangeSet().getChangeLog() != null
+                && !Timeline.of(change, database).successors(change).isEmpty();
     }
 
     /** Goes to the console too, since the command line hides the log by default. */

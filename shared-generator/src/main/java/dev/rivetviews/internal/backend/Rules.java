@@ -1,6 +1,7 @@
 package dev.rivetviews.internal.backend;
 
 import dev.rivetviews.definition.ViewDefinition;
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.ordering.ViewPlan;
@@ -24,6 +25,11 @@ public interface Rules {
     }
 
     default List<String> warnings(QualifiedName view, ViewPlan plan) {
+        return List.of();
+    }
+
+    /** The refusals that only this warehouse has. The preflight runs each as a query, and printed SQL asserts it. */
+    default List<Assertion> assertions(QualifiedName view, ViewPlan plan) {
         return List.of();
     }
 }

@@ -17,14 +17,18 @@ public class PlainStatements implements Statements {
     private static final int CLUSTERING_COLUMNS = 4;
 
     private final Dialect dialect;
+    private final String failure;
 
-    public PlainStatements(Dialect dialect) {
+    /** For {@code failure}, see {@link Assertion#statement}. */
+    public PlainStatements(Dialect dialect, String failure) {
         this.dialect = dialect;
+        this.failure = failure;
     }
 
     @Override
-    public List<String> create(PlacedView view) {
+    public List<String> create(PlacedView view, List<Assertion> assertions) {
         List<String> statements = new ArrayList<>();
+        assertions.forEach(assertion -> statements.add(assertion.statement(failure)));
         if (!view.logColumns().isEmpty()) {
             statements.add(view.createLogSql(dialect) + logOptions(view));
             statements.addAll(addColumns(view));

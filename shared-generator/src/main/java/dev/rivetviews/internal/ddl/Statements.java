@@ -6,8 +6,8 @@ import java.util.List;
 /** Wraps DDL in what a warehouse needs to apply it safely. None of this is fingerprinted, so it is free to improve. */
 public interface Statements {
 
-    /** Also creates what the view owns. */
-    List<String> create(PlacedView view);
+    /** Checks the assertions, and then creates the view and what it owns. */
+    List<String> create(PlacedView view, List<Assertion> assertions);
 
     /** Also drops what only this view needed. */
     List<String> drop(QualifiedName view);

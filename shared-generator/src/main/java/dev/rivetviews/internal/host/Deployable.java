@@ -51,6 +51,11 @@ public final class Deployable {
         return script.statements();
     }
 
+    /** The statements, with assertions in the place of the preflight. */
+    public List<String> printed() {
+        return script.printed();
+    }
+
     /** For SQL that is printed, and so has no preflight. */
     public List<String> offlineWarnings() {
         List<String> warnings = new ArrayList<>(script.warnings());

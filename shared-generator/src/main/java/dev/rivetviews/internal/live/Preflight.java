@@ -2,6 +2,7 @@ package dev.rivetviews.internal.live;
 
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.catalog.Relation;
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.script.Script;
 import java.sql.SQLException;
@@ -83,6 +84,9 @@ public final class Preflight {
                             + obstacle + ". Remove stored."));
         }
         problems.addAll(database.catalog().obstaclesToReading(log.name(), plan));
+        for (Assertion assertion : script.assertions()) {
+            database.queries().rows(assertion.query()).forEach(row -> problems.add(row.text("reason")));
+        }
         // Such a view can be made, and the SQL between it and its successor may need it.
         List<String> misranked = log.types().misranked();
         (!misranked.isEmpty() && superseded.getAsBoolean() ? warnings : problems).addAll(misranked);

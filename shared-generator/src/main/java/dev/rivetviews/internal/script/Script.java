@@ -3,6 +3,7 @@ package dev.rivetviews.internal.script;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.backend.Backend;
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.PlacedView;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.definition.Location;
@@ -48,16 +49,31 @@ public final class Script {
         return new Script(change, warehouse, location, Ddl.of(change, warehouse));
     }
 
-    /** To be run in order. None ends in a semicolon. */
+    /** To be run in order, once the preflight has passed. None ends in a semicolon. */
     public List<String> statements() {
+        return statements(List.of());
+    }
+
+    /** The same for SQL that runs without a preflight, and so asserts what that would have checked. */
+    public List<String> printed() {
+        return statements(assertions());
+    }
+
+    /** The warehouse's own refusals. */
+    public List<Assertion> assertions() {
+        return plan().map(plan -> Backends.of(warehouse).rules().assertions(view(), plan))
+                .orElse(List.of());
+    }
+
+    private List<String> statements(List<Assertion> assertions) {
         Statements statements = Backends.of(warehouse).statements();
         return change instanceof ViewChange.Create create
-                ? List.copyOf(statements.create(placed(create.definition())))
+                ? List.copyOf(statements.create(placed(create.definition()), assertions))
                 : statements.drop(view());
     }
 
     public String text() {
-        return statements().stream().map(statement -> statement + ";\n").collect(Collectors.joining("\n"));
+        return printed().stream().map(statement -> statement + ";\n").collect(Collectors.joining("\n"));
     }
 
     public List<String> warnings() {

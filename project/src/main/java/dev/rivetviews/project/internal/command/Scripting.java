@@ -37,7 +37,7 @@ final class Scripting {
             Script script = Script.of(change, target, Location.NONE).requireDeployable();
             script.warnings().forEach(request::warn);
             return Report.fine(
-                    script.text().stripTrailing(), new Json(script.ddl().fingerprint(), script.statements()));
+                    script.text().stripTrailing(), new Json(script.ddl().fingerprint(), script.printed()));
         } catch (InvalidInputException e) {
             throw mapping.locate(e);
         }

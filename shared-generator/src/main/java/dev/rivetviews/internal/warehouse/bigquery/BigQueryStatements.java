@@ -13,7 +13,7 @@ final class BigQueryStatements extends PlainStatements {
             Set.of(ColumnType.Kind.FLOAT, ColumnType.Kind.TIME, ColumnType.Kind.BINARY, ColumnType.Kind.JSON);
 
     BigQueryStatements() {
-        super(new BigQueryDialect());
+        super(new BigQueryDialect(), "ERROR(%s)");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.PlacedView;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.definition.QualifiedName;
@@ -16,8 +17,10 @@ final class ClickHouseStatements implements Statements {
     private static final Dialect DIALECT = new ClickHouseDialect();
 
     @Override
-    public List<String> create(PlacedView view) {
+    public List<String> create(PlacedView view, List<Assertion> assertions) {
         List<String> statements = new ArrayList<>(List.of(requireViewOrNothing(view.name())));
+        // throwIf takes only a constant message, and the cast of a nullable value would not fail.
+        assertions.forEach(assertion -> statements.add(assertion.statement("toInt8(assumeNotNull(%s))")));
         if (!view.logColumns().isEmpty()) {
             statements.add(view.createLogSql(DIALECT) + "\nENGINE = MergeTree\nORDER BY " + sortingKey(view)
                     + "\nSETTINGS allow_nullable_key = 1");

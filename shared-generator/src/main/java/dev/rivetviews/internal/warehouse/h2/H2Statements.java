@@ -6,7 +6,7 @@ import java.util.List;
 
 final class H2Statements extends PlainStatements {
     H2Statements() {
-        super(new H2Dialect());
+        super(new H2Dialect(), "SIGNAL('45000', %s)");
     }
 
     /** H2 can be set to cascade by default. */

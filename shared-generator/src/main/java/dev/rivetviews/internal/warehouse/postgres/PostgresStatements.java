@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.PlacedView;
 import dev.rivetviews.internal.ddl.Stamp;
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
 final class PostgresStatements implements Statements {
     private static final PostgresDialect DIALECT = new PostgresDialect();
     private static final String BEGIN = step("begin");
+    private static final String ASSERT = step("assert");
     private static final String CREATE_LOG = step("create-log");
     private static final String READ_COLUMNS = step("read-columns");
     private static final String CREATE_INDEX = step("create-index");
@@ -36,10 +38,15 @@ final class PostgresStatements implements Statements {
     private static final String END = step("end");
 
     @Override
-    public List<String> create(PlacedView view) {
+    public List<String> create(PlacedView view, List<Assertion> assertions) {
         ViewPlan plan = view.plan();
         List<String> inputs = new ArrayList<>();
         List<String> steps = new ArrayList<>();
+        if (!assertions.isEmpty()) {
+            inputs.add("assertions text[] := "
+                    + array(assertions.stream().map(assertion -> dollarQuote("\n" + assertion.query() + "\n", "sql"))));
+            steps.add(ASSERT);
+        }
         inputs.add("view_comment text := " + DIALECT.literal(view.comment()));
         inputs.add("is_secure boolean := " + view.secure());
         inputs.add("log_name text := " + DIALECT.literal(DIALECT.quote(plan.log())));

@@ -9,7 +9,7 @@ import java.util.Set;
 
 final class SnowflakeStatements extends PlainStatements {
     SnowflakeStatements() {
-        super(new SnowflakeDialect());
+        super(new SnowflakeDialect(), "CAST(%s AS INTEGER)");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.spark;
 
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.PlacedView;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.ddl.Statements;
@@ -19,12 +20,14 @@ final class SparkStatements implements Statements {
     private static final String VARIABLE = "rivet_views_statement";
 
     @Override
-    public List<String> create(PlacedView view) {
+    public List<String> create(PlacedView view, List<Assertion> assertions) {
         List<String> statements = new ArrayList<>();
         if (!view.logColumns().isEmpty()) {
             statements.add(view.createLogSql(DIALECT));
             statements.addAll(addColumns(view));
         }
+        // No query can read the catalog, so an assertion reads the log, which must exist by then.
+        assertions.forEach(assertion -> statements.add(assertion.statement("raise_error(%s)")));
         String name = DIALECT.names().quote(view.name());
         String comment = DIALECT.literal(view.comment());
         statements.add("CREATE VIEW IF NOT EXISTS " + name + "\nCOMMENT " + comment + "\nAS\n" + view.query());
