@@ -78,7 +78,7 @@ class ArchitectureTest {
             List.of("internal.warehouse.."),
             List.of("internal.script"),
             List.of("internal.live"),
-            List.of("internal.audit", "internal.yaml"),
+            List.of("internal.yaml"),
             List.of("internal.host"),
             TOP);
 

@@ -2,8 +2,8 @@ package dev.rivetviews.it.benchmark;
 
 import dev.rivetviews.definition.Mode;
 import dev.rivetviews.definition.ViewDefinition;
-import dev.rivetviews.internal.audit.Audit;
-import dev.rivetviews.internal.audit.AuditFinding;
+import dev.rivetviews.project.internal.audit.Audit;
+import dev.rivetviews.project.internal.audit.AuditFinding;
 import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;

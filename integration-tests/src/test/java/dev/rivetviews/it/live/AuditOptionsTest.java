@@ -8,10 +8,10 @@ import static dev.rivetviews.it.live.Views.assertRefused;
 import static dev.rivetviews.it.live.Views.lsn;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rivetviews.internal.audit.Audit;
 import dev.rivetviews.internal.definition.Age;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
+import dev.rivetviews.project.internal.audit.Audit;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;

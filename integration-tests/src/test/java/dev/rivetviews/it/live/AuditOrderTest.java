@@ -5,9 +5,9 @@ import static dev.rivetviews.it.live.AuditTest.audit;
 import static dev.rivetviews.it.live.AuditTest.findings;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rivetviews.internal.audit.AuditFinding;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
+import dev.rivetviews.project.internal.audit.AuditFinding;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;

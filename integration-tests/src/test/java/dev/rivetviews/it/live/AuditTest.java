@@ -6,12 +6,12 @@ import static dev.rivetviews.it.live.Views.lsn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rivetviews.internal.audit.Audit;
-import dev.rivetviews.internal.audit.AuditFinding;
 import dev.rivetviews.internal.live.ViewHistory;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.SqlFailure;
 import dev.rivetviews.it.engine.TestEngine;
+import dev.rivetviews.project.internal.audit.Audit;
+import dev.rivetviews.project.internal.audit.AuditFinding;
 import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;

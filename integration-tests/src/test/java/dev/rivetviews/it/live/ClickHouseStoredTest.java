@@ -5,8 +5,6 @@ import static dev.rivetviews.it.live.Views.lsn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rivetviews.internal.audit.Audit;
-import dev.rivetviews.internal.audit.AuditFinding;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.ViewHistory;
 import dev.rivetviews.internal.live.ViewReport;
@@ -14,6 +12,8 @@ import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Host;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
+import dev.rivetviews.project.internal.audit.Audit;
+import dev.rivetviews.project.internal.audit.AuditFinding;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;

@@ -5,11 +5,11 @@ import static dev.rivetviews.it.live.Views.CDC;
 import static dev.rivetviews.it.live.Views.lsn;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rivetviews.internal.audit.Audit;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.ViewHistory;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
+import dev.rivetviews.project.internal.audit.Audit;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;

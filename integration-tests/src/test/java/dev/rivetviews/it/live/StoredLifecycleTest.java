@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.definition.Warehouse;
-import dev.rivetviews.internal.audit.Audit;
-import dev.rivetviews.internal.audit.AuditFinding;
 import dev.rivetviews.internal.definition.Age;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.live.LiveDatabase;
@@ -17,6 +15,8 @@ import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.it.engine.Host;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
+import dev.rivetviews.project.internal.audit.Audit;
+import dev.rivetviews.project.internal.audit.AuditFinding;
 import dev.rivetviews.project.internal.prune.ProjectViews;
 import dev.rivetviews.project.internal.prune.Pruning;
 import java.sql.SQLException;

@@ -2,7 +2,6 @@ package dev.rivetviews.project.internal.command;
 
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
-import dev.rivetviews.internal.audit.Audit;
 import dev.rivetviews.internal.definition.Age;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Location;
@@ -18,6 +17,7 @@ import dev.rivetviews.internal.problem.Problem;
 import dev.rivetviews.internal.problem.Spelling;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.script.ViewChange;
+import dev.rivetviews.project.internal.audit.Audit;
 import dev.rivetviews.project.internal.config.Project;
 import dev.rivetviews.project.internal.history.History;
 import dev.rivetviews.project.internal.plan.Planner;

@@ -1,7 +1,7 @@
 package dev.rivetviews.project.internal.report;
 
-import dev.rivetviews.internal.audit.AuditFinding;
 import dev.rivetviews.internal.problem.Spelling;
+import dev.rivetviews.project.internal.audit.AuditFinding;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;

@@ -1,4 +1,4 @@
-package dev.rivetviews.internal.audit;
+package dev.rivetviews.project.internal.audit;
 
 /**
  * One thing to count in a {@link Tally}'s rows.

@@ -1,4 +1,4 @@
-package dev.rivetviews.internal.audit;
+package dev.rivetviews.project.internal.audit;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.rivetviews.internal.audit;
+package dev.rivetviews.project.internal.audit;
 
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.definition.Names;
