@@ -1,0 +1,6 @@
+tableName: prices
+schemaName: ${analytics}
+primaryKey: [id]
+mode: incremental
+cursorColumn: version
+remarks: Our prices
