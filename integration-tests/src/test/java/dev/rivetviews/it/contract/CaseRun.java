@@ -13,12 +13,19 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One case on one engine: rows forwards and backwards, columns pinned and not, read whole and by each key. */
 final class CaseRun {
-    private static final String GUARD_OR_JSON_PARSER = "rivet-views: |(?i)json|Data conversion error";
+    /** Our own guard, or the words with which an engine's parser refuses text that is not JSON. */
+    private static final String GUARD_OR_JSON_PARSER = "rivet-views: |invalid input syntax for type json"
+            + "|Malformed JSON at byte|Invalid input to PARSE_JSON|MALFORMED_RECORD_IN_PARSING";
+
+    /** H2's guard lets a last line break pass, so its own cast refuses such a boolean. */
+    private static final String H2_BOOLEAN = "|converting \"CHARACTER VARYING to BOOLEAN\"";
 
     private final Deployer deployer;
     private final Scratch scratch;
@@ -141,8 +148,19 @@ final class CaseRun {
             assertThatThrownBy(() -> scratch.rows(query), "%s", query)
                     .isInstanceOf(SqlFailure.class)
                     .cause()
-                    .hasMessageFindingMatch(GUARD_OR_JSON_PARSER);
+                    .hasMessageFindingMatch(GUARD_OR_JSON_PARSER + H2_BOOLEAN + h2ParserErrors());
         }
+    }
+
+    /** H2 has one message for every failed conversion, so it counts only if it quotes a text of the log. */
+    private String h2ParserErrors() {
+        return example.rows().stream()
+                .flatMap(List::stream)
+                .filter(String.class::isInstance)
+                .map(text ->
+                        "Data conversion error converting \"" + text.toString().replace("\"", "\"\"") + "\"")
+                .map(message -> "|" + Pattern.quote(message))
+                .collect(Collectors.joining());
     }
 
     private List<List<List<Object>>> read(String view, List<Filter> filters) {
