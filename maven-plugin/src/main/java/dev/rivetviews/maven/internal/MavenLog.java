@@ -48,7 +48,7 @@ final class MavenLog implements BuildLog {
         log.error(noted(line));
     }
 
-    /** For the options in the log so far, and in this last message. */
+    /** Explains the options that were named in the log so far, or in this last message. */
     Optional<String> explainOptions(String message) {
         noted(message);
         return mentioned.isEmpty()

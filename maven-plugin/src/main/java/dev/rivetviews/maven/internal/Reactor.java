@@ -10,7 +10,7 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.project.MavenProject;
 
-/** Tells a module that has no views from one whose project file has gone missing, which must not pass the gate. */
+/** Skips a module that has no views, but fails one whose project file has gone missing. */
 record Reactor(MavenSession session, MojoExecution execution, Log log) {
     /** Empty if the module is passed over. */
     Optional<Path> projectFile(MavenProject module) {

@@ -4,7 +4,7 @@ import dev.rivetviews.project.internal.build.Build;
 import dev.rivetviews.project.internal.build.BuildFailure;
 import org.apache.maven.plugins.annotations.Mojo;
 
-/** Holds the live views against the migrations. It only reads, and scans no log. */
+/** Compares the live views with the migrations. It only reads, and scans no log. */
 @Mojo(name = "verify", threadSafe = true)
 public final class VerifyMojo extends ConnectingMojo {
     @Override

@@ -1,7 +1,7 @@
 package dev.rivetviews.internal.definition;
 
 /**
- * What readers notice when a key changes, the weightiest first. The first that a change has names its migration's file.
+ * What readers notice when a key changes, most serious first. A migration's file is named after its most serious effect.
  */
 public enum Effect {
     ANOTHER_VIEW("view", Rule.NONE, ""),
@@ -43,7 +43,7 @@ public enum Effect {
     OTHER_FORMAT("format", Rule.SAFE, "The rows stay the same."),
     DESCRIBES("remarks", Rule.SAFE, "The rows stay the same.");
 
-    /** How a planner tells a safe change from a breaking one. The last seven are comparisons of their own. */
+    /** How the planner tells a safe change from a breaking one. From STORAGE on, each has its own comparison. */
     public enum Rule {
         /** Not a change of one view: the old one is dropped and a new one is made. */
         NONE,

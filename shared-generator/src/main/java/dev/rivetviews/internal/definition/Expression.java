@@ -9,7 +9,7 @@ public final class Expression {
     private static final int LONGEST = 10_000;
     private static final Pattern QUOTED = Pattern.compile("'[^'\\r\\n]*+'|\"[^\"\\r\\n]*+\"|`[^`\\r\\n]*+`");
 
-    /** Warehouses disagree on whether such a quote ends. */
+    /** A quote after a backslash, which ends a string on some warehouses and not on others. */
     private static final Pattern ESCAPED_QUOTE = Pattern.compile("(?<!\\\\)(?:\\\\\\\\)*+\\\\['\"`]");
 
     private static final Pattern ENDS_OR_HIDES =

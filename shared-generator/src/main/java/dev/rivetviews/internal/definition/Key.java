@@ -134,7 +134,7 @@ public enum Key {
         return row.modes.isEmpty() || row.modes.contains(mode);
     }
 
-    /** Its value where only the {@code given} keys are set, and it is not one of them. */
+    /** This key's default, which may depend on the {@code given} keys. */
     public Optional<?> defaultAmong(Map<Key, Object> given) {
         return row.fallback.apply(given);
     }
@@ -161,7 +161,7 @@ public enum Key {
         return Optional.of(given.containsKey(PRODUCER) ? Mode.EVENTS : Mode.CDC);
     }
 
-    /** In mode events, a log without the key has no operations, or its producer's column. */
+    /** In mode events there is no default: the log has no operations, or its producer names the column. */
     private static Optional<String> defaultOp(Map<Key, Object> given) {
         boolean events = given.get(MODE) == Mode.EVENTS || given.containsKey(PRODUCER);
         return events ? Optional.empty() : Optional.of(Names.OP);

@@ -20,7 +20,7 @@ public final class Names {
     public static final String ROW_ID = "__row_id";
     public static final String LOG_SUFFIX = "__changes";
 
-    /** Empty text among literals, as it can be written where a list is one line of text. */
+    /** Stands for the empty string in a list that is written as one line of text. */
     public static final String EMPTY_ITEM = "''";
 
     /** Starts every alias in generated SQL. No column may start with it, so none can collide. */

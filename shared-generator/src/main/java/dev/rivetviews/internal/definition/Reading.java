@@ -4,7 +4,7 @@ import java.util.List;
 
 /** How the value of a source is read: the word after its {@code as}. */
 public enum Reading {
-    /** By its own type; text bytewise. */
+    /** Compared as the column's own type, and text byte by byte. */
     VALUE,
     INTEGER,
     HEX,

@@ -115,7 +115,7 @@ public record Source(Name column, List<Name> steps, Optional<Reading> reading) {
                 && Lists.map(steps, Name::text).equals(Lists.map(other.steps, Name::text));
     }
 
-    /** The value that holds this one, after so many steps. */
+    /** The path shortened to its first {@code kept} steps. */
     public Source cut(int kept) {
         return new Source(column, steps.subList(0, kept), Optional.empty());
     }
@@ -124,7 +124,7 @@ public record Source(Name column, List<Name> steps, Optional<Reading> reading) {
         return new Source(column, steps, Optional.of(other));
     }
 
-    /** Where the value is, whichever way it is read. */
+    /** The same column and path, without its {@code as}. */
     public Source place() {
         return new Source(column, steps, Optional.empty());
     }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Holds the live views against a history of migrations. It only reads, and never scans a log. */
+/** Compares the live views with the migrations. It only reads, and scans no log. */
 public final class Verifier {
     /** Hears how many views have been verified so far. */
     public interface Progress {

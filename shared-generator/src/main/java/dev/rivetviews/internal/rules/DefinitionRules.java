@@ -86,7 +86,7 @@ public final class DefinitionRules {
         return settings.find(one).equals(settings.find(other));
     }
 
-    /** A delete has no after, and an insert no before, so a key from just one would part a row's changes. */
+    /** A delete has no after, and an insert no before. A key read from only one would separate a row's changes. */
     private void checkKeyInBothImages(Envelope envelope) {
         for (Output part : ViewPlan.of(settings, Location.NONE).keyOutputs()) {
             for (String image : List.of("after", "before")) {
@@ -142,7 +142,7 @@ public final class DefinitionRules {
         }
     }
 
-    /** A column that ranks by its own type must get one from somewhere. */
+    /** A created log needs a declared type for each column that is ranked as it is. */
     private void checkCreatedLog() {
         ViewPlan plan = ViewPlan.of(settings, Location.NONE);
         Set<String> created = CreatedLog.columns(plan).stream()

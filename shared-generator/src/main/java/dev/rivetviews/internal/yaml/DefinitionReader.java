@@ -149,7 +149,7 @@ public final class DefinitionReader {
                         .toList();
     }
 
-    /** Keys that are misspelled or unreadable. To call them missing as well would only mislead. */
+    /** The keys that are misspelled or unreadable, which are then not reported as missing too. */
     private Set<String> unreadKeys(List<String> allowed) {
         Set<String> unread = new HashSet<>();
         problems.stream().map(Problem::key).filter(Objects::nonNull).forEach(unread::add);

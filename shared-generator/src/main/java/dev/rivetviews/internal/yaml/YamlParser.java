@@ -30,8 +30,9 @@ import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.StreamReader;
 
 /**
- * Reads YAML or JSON into {@link Node}s, from SnakeYAML's events: that way limits hold before memory is spent, and no
- * scalar is retyped. Messages never quote a line of the file, which may hold a secret.
+ * Reads YAML or JSON into {@link Node}s. It uses SnakeYAML's events, because {@code compose()} builds a second, larger tree
+ * before any limit can be checked, and a small heap runs out first. Messages never quote a line of the file,
+ * which may hold a secret.
  */
 public final class YamlParser {
     private static final int MAX_DEPTH = 30;

@@ -4,7 +4,7 @@ import dev.rivetviews.internal.problem.InvalidInputException;
 import java.io.Reader;
 import java.util.regex.Pattern;
 
-/** Feeds a file to SnakeYAML, evening out what it would trip over. Lines and columns stay as they are. */
+/** Feeds text to SnakeYAML, with the braces of placeholders masked and long lines refused. Positions do not change. */
 final class YamlText extends Reader {
     /** SnakeYAML takes quadratic time over one long token. */
     private static final int LONGEST_TOKEN = 500_000;

@@ -55,7 +55,7 @@ public final class Cli extends TerminalFrontEnd {
     public static int run(Terminal terminal, String... args) {
         List<String> arguments = List.of(args);
         Cli cli = new Cli(terminal, Secrets.ofArguments(terminal.variables(), arguments));
-        // Read apart from the parser, so that a usage error is JSON too.
+        // Read before parsing, so that a usage error is printed as JSON too.
         boolean json = (" " + String.join(" ", args) + " ").matches("(?is).* --output[ =]json .*");
         try {
             for (int i = 0; i < args.length; i++) {

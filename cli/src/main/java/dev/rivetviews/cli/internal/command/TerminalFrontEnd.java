@@ -7,7 +7,7 @@ import dev.rivetviews.project.internal.report.Failure;
 import dev.rivetviews.project.internal.report.OutputFormat;
 import dev.rivetviews.project.internal.report.Report;
 
-/** Speaks to the terminal, without secrets. */
+/** Prints messages to the terminal, with secrets masked. */
 class TerminalFrontEnd implements FrontEnd {
     private final Terminal terminal;
     private final Secrets secrets;

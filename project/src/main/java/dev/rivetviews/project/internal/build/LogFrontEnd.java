@@ -3,7 +3,7 @@ package dev.rivetviews.project.internal.build;
 import dev.rivetviews.project.internal.command.FrontEnd;
 import dev.rivetviews.project.internal.connect.Secrets;
 
-/** Speaks to a build's log, without secrets. */
+/** Writes messages to a build's log, with secrets masked. */
 record LogFrontEnd(BuildLog log, Secrets secrets) implements FrontEnd {
     @Override
     public void warn(String message) {

@@ -17,7 +17,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Holds the live views against the migrations. */
+/** Compares the live views with the migrations. It only reads, and scans no log. */
 final class Verifying {
     private static final int VIEWS_PER_PROGRESS_LINE = 100;
 

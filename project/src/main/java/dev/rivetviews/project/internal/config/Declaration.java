@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param shared for a history, what it takes from the entry of its table's plain view
  */
 record Declaration(@Nullable ImportedView imported, Node.Mapping shared, Node.Mapping entry) {
-    /** These say how one view looks, not what its log holds or who may see what. */
+    /**
+     * The keys that a history does not inherit from its plain view, because they affect only that view's presentation.
+     */
     private static final Set<Key> NOT_SHARED =
             Set.of(Key.VIEW_NAME, Key.TOMBSTONES, Key.DELETE_FLAG, Key.REMARKS, Key.REVISION);
 
@@ -23,7 +25,7 @@ record Declaration(@Nullable ImportedView imported, Node.Mapping shared, Node.Ma
         return new Declaration(imported, new Node.Mapping(Map.of(), entry.position()), entry);
     }
 
-    /** A history beside this view. */
+    /** Declares a history over this view's log, which inherits this view's keys. */
     Declaration withHistory(Node.Mapping history) {
         return new Declaration(
                 imported,
@@ -35,7 +37,7 @@ record Declaration(@Nullable ImportedView imported, Node.Mapping shared, Node.Ma
                 history);
     }
 
-    /** An entry outranks rivet.yaml, which outranks the defaults in all but the location. */
+    /** An entry overrides rivet.yaml. That overrides the defaults, except for the location. */
     WrittenChange over(Node.Mapping defaults) {
         Map<String, Node.Entry> keys = new LinkedHashMap<>(defaults.entries());
         if (imported != null) {
@@ -46,7 +48,7 @@ record Declaration(@Nullable ImportedView imported, Node.Mapping shared, Node.Ma
             });
         }
         for (Node.Mapping layer : List.of(shared, entry)) {
-            // A producer implies its mode, and so outranks an inherited one.
+            // A producer implies its mode, and so overrides an inherited mode.
             if (layer.get(Key.PRODUCER.text()).isPresent()) {
                 keys.remove(Key.MODE.text());
             }

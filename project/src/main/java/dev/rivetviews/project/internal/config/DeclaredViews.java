@@ -107,7 +107,7 @@ public final class DeclaredViews {
         Project.checkSize(declared.size(), Position.of(project.file().toString()));
     }
 
-    /** Where the defaults make every view a history, an entry overrides as usual. */
+    /** Whether the entry adds a history beside a plain view. If the defaults make every view a history, it does not. */
     private boolean addsHistory(Node.Mapping entry) {
         return isHistory(entry) && !isHistory(project.defaults());
     }
@@ -138,7 +138,8 @@ public final class DeclaredViews {
                         plain.put(config, found.plain());
                     });
         }
-        // Without a config, every entry that overrides one of its views would seem incomplete.
+        // Stop if a rivet.yaml was unreadable, or every entry that overrides one of its views would be reported as
+        // incomplete.
         problems.throwIfAny();
         Set<String> known =
                 imported.stream().flatMap(DeclaredViews::namesOf).collect(Collectors.toCollection(TreeSet::new));
@@ -184,7 +185,9 @@ public final class DeclaredViews {
         return Backends.of(project.warehouse()).dialect().names();
     }
 
-    /** Several configs may hold a table of one name. The entry's spelling and location then choose among them. */
+    /**
+     * The imported views that an entry overrides. If several tables share its name, letter case and location decide.
+     */
     private List<ImportedView> overriddenBy(Node.Mapping entry, Map<String, List<ImportedView>> byTable) {
         String table = entry.text(Key.TABLE_NAME.text()).orElse("");
         List<ImportedView> namesakes = byTable.getOrDefault(ImportedView.anyCase(table), List.of());

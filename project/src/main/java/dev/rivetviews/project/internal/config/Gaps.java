@@ -7,7 +7,10 @@ import dev.rivetviews.internal.problem.Spelling;
 import dev.rivetviews.internal.yaml.Node;
 import dev.rivetviews.project.internal.change.Problems;
 
-/** The mark that {@code init} leaves where it cannot tell a value. A missing key might be filled by a default, unseen. */
+/**
+ * The mark that {@code init} writes for a value that it cannot find out. Leaving the key out would let a default apply
+ * unnoticed.
+ */
 public final class Gaps {
     public static final String MARK = "???";
 

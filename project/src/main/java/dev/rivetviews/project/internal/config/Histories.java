@@ -24,7 +24,10 @@ final class Histories {
         this.plainByTable = plain.stream().collect(Collectors.groupingBy(view -> table(view.over(defaults))));
     }
 
-    /** One for each log of the entry's table. None if there is no plain view, or the entry names another log. */
+    /**
+     * One history for each log of the entry's table. Empty if the table has no plain view, or the entry names another
+     * log.
+     */
     List<Declaration> of(Node.Mapping entry) {
         String table = table(new WrittenChange(entry));
         List<Declaration> namesakes = table.isEmpty() ? List.of() : plainByTable.getOrDefault(table, List.of());
@@ -44,7 +47,9 @@ final class Histories {
                 names);
     }
 
-    /** A history that missed its plain view over a spelling would miss that view's masks too. */
+    /**
+     * The table's name, normalised. A history that failed to find its plain view would not inherit that view's masks.
+     */
     private String table(WrittenChange view) {
         return view.text(Key.TABLE_NAME)
                 .map(names.foldsTableNames() ? ImportedView::anyCase : ImportedView::folded)

@@ -26,7 +26,7 @@ record ImportedView(
         boolean autoKey,
         Optional<Problem> buffered,
         List<String> warnings) {
-    /** Equal for the spellings of a table that lead to one log. */
+    /** Normalises a table's name, so that names which lead to the same log are equal. */
     static String folded(String table) {
         return Name.of(table).text().replace('.', '_');
     }
@@ -36,7 +36,9 @@ record ImportedView(
         return Name.exact(folded(table)).looseIdentity();
     }
 
-    /** Not so with {@code pk: none}, which says that there is no key. A listed one can be unset by an entry. */
+    /**
+     * Whether a key may be looked up in the source. It may not with {@code pk: none}, which says that there is no key.
+     */
     boolean leavesKeyOpen() {
         return faults.isEmpty() && (autoKey || !missing.containsKey(Key.PRIMARY_KEY));
     }

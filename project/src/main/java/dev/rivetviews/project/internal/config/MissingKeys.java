@@ -3,10 +3,10 @@ package dev.rivetviews.project.internal.config;
 import dev.rivetviews.project.internal.change.WrittenChange;
 import java.util.Optional;
 
-/** Settles the views for which neither the project nor rivet.yaml states a primary key. */
+/** Finds a primary key for the views that have none in the project or in rivet.yaml. */
 @FunctionalInterface
 public interface MissingKeys {
-    /** Takes them as they are, for a reader that needs no key. */
+    /** Leaves the views without a key, for a caller that needs none. */
     MissingKeys ACCEPTED = Optional::of;
 
     /** The view with its key. If this is empty, the key is reported as missing. */

@@ -83,7 +83,7 @@ final class RivetConfig {
         return new Import(views, plain);
     }
 
-    /** Exports that only supply a stream's first rows: rivet loads no log for them. */
+    /** Matches the exports that only backfill a CDC stream. rivet loads no log of their own for them. */
     private static Predicate<Node.Mapping> backfillRecipes(List<Node.Mapping> exports) {
         Set<String> names = new HashSet<>();
         Set<String> tables = new HashSet<>();
@@ -284,7 +284,7 @@ final class RivetConfig {
         return word;
     }
 
-    /** A value that decides what is imported, so that a placeholder in it cannot wait for the deploy. */
+    /** Reads a value that decides what is imported. Its placeholders are replaced now, not at deploy time. */
     private Optional<String> word(Section section, String key) {
         Node.Mapping alone =
                 new WrittenChange(section.keys()).keeping(key::equals).keys();

@@ -30,7 +30,10 @@ public final class RivetTables {
         return byTable.containsKey(ImportedView.anyCase(tableName));
     }
 
-    /** Those with {@code pk: auto}, but for one whose namesake has another answer: an entry would override both. */
+    /**
+     * The tables with {@code pk: auto}. One that shares its name with a differently keyed table is left out, since an
+     * entry would override both.
+     */
     public List<WrittenChange> keyless() {
         return byTable.values().stream()
                 .filter(namesakes -> namesakes.stream()
@@ -40,7 +43,7 @@ public final class RivetTables {
                 .toList();
     }
 
-    /** Equal for the names of a table that lead to one log. */
+    /** Normalises a table's name, so that names which lead to the same log are equal. */
     public static String identity(String tableName) {
         return ImportedView.anyCase(tableName);
     }

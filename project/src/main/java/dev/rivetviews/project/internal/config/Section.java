@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Nested keys of a configuration file. What is absent or wrong reads as empty, and what is wrong is noted. */
+/**
+ * A nested mapping of a configuration file. An absent or invalid value reads as empty, and an invalid one is reported.
+ */
 record Section(Node.Mapping keys, List<Problem> problems) {
     Fields fields() {
         return new Fields(keys, problems);

@@ -81,7 +81,10 @@ public record Drivers(List<String> path, Position origin, String advice) {
                 urlOption, "no driver takes this " + scheme.group() + " URL. Check its form, or " + advice + ".");
     }
 
-    /** A driver logs a URL that it cannot parse, password included, and a build's logging is not ours to turn off for good. */
+    /**
+     * Silences the driver while it parses the URL, which it may log with the password. The build's log level is then
+     * restored.
+     */
     private static synchronized boolean accepts(Driver driver, String url) throws SQLException {
         Logger logger;
         try {
@@ -101,7 +104,7 @@ public record Drivers(List<String> path, Position origin, String advice) {
         }
     }
 
-    /** It stays open, as a driver loads classes for as long as its connection lives. */
+    /** The class loader is never closed, since a driver loads classes for as long as its connection lives. */
     private ClassLoader loader() throws IOException {
         List<Jar> jars = new ArrayList<>();
         List<URL> addresses = new ArrayList<>();

@@ -12,7 +12,7 @@ public record Variables(Map<String, String> environment) {
         return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
     }
 
-    /** A variable whose value is about to be used, and so must have arrived whole. */
+    /** Like {@link #get}, but fails if the locale could not decode the value. */
     Optional<String> setting(String name) {
         Optional<String> value = get(name);
         value.ifPresent(text -> requireDecoded(name, text));

@@ -67,7 +67,7 @@ final class DbtTable {
         return table;
     }
 
-    /** Without a list, only the key is known. */
+    /** The columns to document. If the definition lists none, only the key's are known. */
     private List<Map<String, Object>> columns() {
         Set<String> key = plan.key().stream().map(names::identity).collect(Collectors.toSet());
         List<Map<String, Object>> columns = new ArrayList<>();
@@ -123,7 +123,9 @@ final class DbtTable {
         return Map.of(kind, test);
     }
 
-    /** Each part follows its length, so that two keys never give one text, whatever they hold. */
+    /**
+     * Joins the columns into one text. Each is prefixed with its length, so different keys never give the same text.
+     */
     private String joined(List<Name> columns) {
         return columns.stream()
                 .map(column -> dialect.conversions().text(names.quote(column)))
@@ -146,7 +148,7 @@ final class DbtTable {
         return config;
     }
 
-    /** If so, dbt needs no rights on the log. */
+    /** Whether the view shows this time column, in which case dbt needs no rights on the log. */
     private boolean shows(Source time) {
         Predicate<Name> isTime = name -> names.identity(name).equals(names.identity(time.column()));
         return !time.isPath()
@@ -165,7 +167,7 @@ final class DbtTable {
         return Jinja.text(query).replace(SCHEMA, "{{ this.include(database=false, identifier=false) }}");
     }
 
-    /** dbt counts no less than minutes. */
+    /** Rounds up to minutes, which are dbt's smallest unit. */
     private static Map<String, Object> period(Age age) {
         long minutes = (age.seconds() + 59) / 60;
         int unit = minutes % 1_440 == 0 ? 1_440 : minutes % 60 == 0 ? 60 : 1;

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  * @param producer who writes such a log, as reports name it
  */
 record Candidate(String producer, Map<Key, Object> keys) {
-    /** Every kind of log that its columns and positions can show. An incremental export has neither of its own. */
+    /** Every kind of log that can be recognised by its columns and positions. An incremental export cannot. */
     static List<Candidate> all() {
         List<Candidate> all = new ArrayList<>();
         for (Engine engine : Engine.values()) {
@@ -52,7 +52,7 @@ record Candidate(String producer, Map<Key, Object> keys) {
         return all;
     }
 
-    /** For each engine that the producer takes, with more keys. */
+    /** One candidate for each engine that Debezium's logs support, each with these further keys. */
     static List<Candidate> debezium(Map<Key, Object> more) {
         List<Candidate> all = new ArrayList<>();
         for (Engine engine : Engine.values()) {
@@ -89,7 +89,10 @@ record Candidate(String producer, Map<Key, Object> keys) {
                         .isPresent());
     }
 
-    /** Whether the log holds a position that this engine would write. Without an engine, the columns say all. */
+    /**
+     * Whether the log holds a position in this engine's format. A kind without an engine is recognised by its columns
+     * alone.
+     */
     boolean hasPositionsOf(Sample log) throws SQLException {
         Rank rank = kind().placingRank();
         if (rank instanceof Rank.ByPosition position) {

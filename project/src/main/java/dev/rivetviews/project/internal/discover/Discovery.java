@@ -28,7 +28,7 @@ import java.util.regex.Pattern;
 
 /** Drafts a project's entries from the logs in one schema, from rivet.yaml and from the source. It only reads. */
 public final class Discovery {
-    /** What rivet makes for a while, with the columns of a log. */
+    /** The names of rivet's temporary tables, which have the same columns as a log. */
     private static final Pattern SCRATCH =
             Pattern.compile("(?i).*(__changes__merging|__changes__old|__rebuild|__staging|__rivet_swap)");
 
@@ -73,7 +73,10 @@ public final class Discovery {
         return logs;
     }
 
-    /** The entries that state the keys which rivet.yaml leaves to the source. After {@link #logs}, they are spelled as there. */
+    /**
+     * Drafts entries with the source's keys, for the tables that have none in rivet.yaml. Call {@link #logs} first to
+     * get the logs' own column names.
+     */
     public List<Draft> rivetKeys(Placeholders placeholders) throws SQLException {
         List<Draft> drafts = new ArrayList<>();
         String key = Key.TABLE_NAME.text();
@@ -94,7 +97,7 @@ public final class Discovery {
         String table = hasSuffix(name) ? name.substring(0, name.length() - Names.LOG_SUFFIX.length()) : name;
         Sample log = new Sample(database, relation);
         if (log.columns().stream().anyMatch(column -> Names.isReserved(Name.exact(column.name())))) {
-            // A view's result, stored by us or compacted by rivet.
+            // This is no log but a view's result, either stored by us or compacted by rivet.
             return hasSuffix(name)
                     ? leftOut(name, "it has a column whose name the views keep for themselves")
                     : Optional.empty();
@@ -121,7 +124,7 @@ public final class Discovery {
             return leftOut(name, buffer.get().replaceFirst("\\.$", ""));
         }
         Optional<SourceTable> origin = origins.complete(verdict.draft(), table, log, kind.flatMap(LogKind::envelope));
-        // Where the loader has put the schema into the name, only the source's spelling finds the table again.
+        // If the loader has put the schema into the log's name, only the source's own name finds the table again.
         String tableName = origin.map(SourceTable::name)
                 .filter(found -> !found.name().equalsIgnoreCase(table))
                 .map(SourceCatalog::qualified)

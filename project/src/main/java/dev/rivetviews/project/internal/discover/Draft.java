@@ -17,7 +17,7 @@ public final class Draft {
     private final Map<Key, Object> values = new EnumMap<>(Key.class);
     private final Map<Key, String> gaps = new EnumMap<>(Key.class);
 
-    /** The value is a choice, or what {@link YamlWriter} takes. */
+    /** Sets a key to an enum constant, or to any value that {@link YamlWriter} accepts. */
     Draft with(Key key, Object value) {
         values.put(key, value instanceof Enum<?> choice ? Choices.text(choice) : value);
         return this;
@@ -37,7 +37,7 @@ public final class Draft {
         return Collections.unmodifiableMap(gaps);
     }
 
-    /** Empty for a gap too. */
+    /** The key's value. Empty if it is unset or could not be found out. */
     public Optional<String> text(Key key) {
         return Optional.ofNullable(gaps.containsKey(key) ? null : values.get(key))
                 .map(Object::toString);

@@ -93,7 +93,7 @@ final class EnvelopeColumns {
                 : type.kind() == ColumnType.Kind.BOOLEAN && numbers.findAny().isPresent();
     }
 
-    /** As microseconds, these fall in the first months of 1970, where a true time is most likely a date. */
+    /** Read as microseconds, such values fall in early 1970. A true time there is most likely a whole date. */
     private static boolean looksLikeMilliseconds(String value) {
         return value.matches("[0-9]{12,13}") && !value.endsWith("00000000");
     }

@@ -76,7 +76,7 @@ final class Origins {
         return found;
     }
 
-    /** For a table that rivet.yaml names as the source does. Its log need not exist yet. */
+    /** Fills in the key of a table from rivet.yaml, which uses the source's name for it. Its log need not exist yet. */
     void completeKey(Draft draft, String tableName, Optional<Sample> log) throws SQLException {
         try {
             SourceKey key = SourceKey.of(source.orElseThrow(), tableName);
@@ -94,7 +94,7 @@ final class Origins {
         Set<String> logged = log.columns().stream().map(LiveColumn::name).collect(Collectors.toSet());
         List<SourceTable> all = new ArrayList<>();
         for (SourceTable table : catalog.loadedAs(name)) {
-            // In a source that is also the warehouse, a log without a suffix would pass for its own table.
+            // If the source is also the warehouse, a log without a suffix would be mistaken for its own source table.
             if (!catalog.columns(table.name()).stream()
                     .map(SourceColumn::name)
                     .collect(Collectors.toSet())

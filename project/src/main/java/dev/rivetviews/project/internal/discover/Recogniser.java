@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Tells who wrote a log. It settles a key only where exactly one kind of log fits. */
+/** Recognises the producer of a log. It sets a key only if exactly one kind of log fits. */
 final class Recogniser {
     /** Where one well-known sink puts each whole event. */
     private static final Name WHOLE_EVENT = Name.of("record_content");
@@ -105,7 +105,7 @@ final class Recogniser {
         return verdict;
     }
 
-    /** Any text may be an envelope, so other tables' columns are left unread. */
+    /** Any text column may hold envelopes, so all are sampled only in a table that is named like a log. */
     private static List<Candidate> wholeEnvelopes(Sample log, boolean namedAsLog) {
         return (namedAsLog ? log.columns().stream() : log.column(WHOLE_EVENT).stream())
                 .filter(column -> column.isText()

@@ -31,7 +31,7 @@ final class Looks {
     private final Consumer<String> progress;
     private final MessageDigest digest;
     private final Map<Pass, Long> rows = new EnumMap<>(Pass.class);
-    /** Has the hash of every key that differed, so that the second look need not store the others. */
+    /** Holds the hash of every key that differed, so that the second reading need not store the others. */
     private final BitSet suspects = new BitSet();
 
     Looks(Side source, Side view, Pairing pairing, Consumer<String> progress) {

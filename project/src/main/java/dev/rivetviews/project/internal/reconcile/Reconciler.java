@@ -55,7 +55,7 @@ public final class Reconciler {
         this.wait = wait;
     }
 
-    /** For a view whose last migration is no drop. */
+    /** The view's last migration must not be a drop. */
     public Outcome reconcile(ViewHistory history, Consumer<String> progress) throws IOException, SQLException {
         Script latest = history.latest().script();
         String name = warehouse.resolve(latest.view()).inSchema();

@@ -12,7 +12,10 @@ import java.util.stream.Stream;
 public final class ColumnOrigins {
     private ColumnOrigins() {}
 
-    /** The first of its {@code from} that the source has, or else its namesake. Letter case only settles a doubt. */
+    /**
+     * The first of the column's {@code from} that the source has, or else the column of the same name. Letter case
+     * matters only if several match.
+     */
     public static Optional<String> of(Column column, List<String> inSource) {
         return Stream.concat(
                         column.from().stream()

@@ -45,7 +45,7 @@ public final class SourceCatalog {
         }
     }
 
-    /** Letter case counts only where it must, and the connection's own schema comes first. */
+    /** Finds a table, preferring the connection's own schema. Letter case matters only if several tables match. */
     public Optional<SourceTable> find(String tableName) throws SQLException {
         String text = Name.of(tableName).text();
         int dot = text.lastIndexOf('.');
@@ -81,12 +81,12 @@ public final class SourceCatalog {
         return home == null || home.isEmpty() || place(table).equals(home);
     }
 
-    /** With its schema, or where there are none its catalog. */
+    /** The table's name after its schema, or after its catalog in a database without schemas. */
     public static String qualified(StoredName table) {
         return (place(table).isEmpty() ? "" : place(table) + ".") + table.name();
     }
 
-    /** The tables that a loader may have given this name: their own, or with the schema before it. */
+    /** The tables that a loader may have given this name: the table's own name, perhaps prefixed with its schema. */
     public List<SourceTable> loadedAs(String name) throws SQLException {
         List<StoredName> found = new ArrayList<>(namesakes(Name.exact(name)));
         for (int i = 0; i < name.length(); i++) {
@@ -160,7 +160,10 @@ public final class SourceCatalog {
         return List.copyOf(parts.values());
     }
 
-    /** Drivers differ in their escapes, so any doubtful character matches all, and {@link #isOf} picks. */
+    /**
+     * Makes a LIKE pattern. Drivers escape differently, so a special character becomes a wildcard, and {@link #isOf}
+     * filters the results.
+     */
     private static @Nullable String pattern(@Nullable String name) {
         return name == null ? null : name.replaceAll("[\\\\%\\[]", "_");
     }

@@ -99,7 +99,7 @@ public record SourceKey(String table, List<String> parts) {
                                 || ColumnOrigins.named(from.column(), wanted).isPresent());
     }
 
-    /** Of columns that differ in case alone, the one with the source's own letters is meant. */
+    /** The log's columns that show this part of the key. If several differ only in case, the source's case decides. */
     private List<String> showing(String part, List<Column> columns, Identifiers names) {
         List<String> found = columns.stream()
                 .filter(column -> ColumnOrigins.of(column, parts).equals(Optional.of(part)))
