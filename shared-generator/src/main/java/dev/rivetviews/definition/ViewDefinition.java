@@ -1,6 +1,9 @@
 package dev.rivetviews.definition;
 
+import dev.rivetviews.internal.definition.Choices;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Settings;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.rules.DefinitionRules;
@@ -188,6 +191,11 @@ public final class ViewDefinition extends Settings.Holder {
     /** Returns the placeholder for a value that was not logged; by default Debezium's. */
     public String unchangedValue() {
         return settings().get(Key.UNCHANGED_VALUE, String.class);
+    }
+
+    /** Returns the doubts that were judged harmless, such as {@code row-security}. */
+    public List<String> accept() {
+        return Lists.map(settings().<Doubt>list(Key.ACCEPT), Choices::text);
     }
 
     /** Returns whether the view shows every version of each key. */
@@ -482,6 +490,21 @@ public final class ViewDefinition extends Settings.Holder {
         /** Sets {@link ViewDefinition#unchangedValue()}. */
         public Builder unchangedValue(@Nullable String unchangedValue) {
             return set(Key.UNCHANGED_VALUE, unchangedValue);
+        }
+
+        /**
+         * Sets {@link ViewDefinition#accept()}.
+         *
+         * @throws IllegalArgumentException if one is not the name of a doubt
+         */
+        public Builder accept(String... accept) {
+            return set(
+                    Key.ACCEPT,
+                    Lists.map(
+                            List.of(accept),
+                            name -> Choices.find(Doubt.class, name)
+                                    .orElseThrow(() -> new InvalidInputException(
+                                            List.of(Key.ACCEPT.problem(Choices.unknown(Doubt.class, name)))))));
         }
 
         /** Sets {@link ViewDefinition#history()}. */

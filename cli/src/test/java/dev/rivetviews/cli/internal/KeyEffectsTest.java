@@ -53,6 +53,7 @@ class KeyEffectsTest extends InSandbox {
         unchangedValue       | same         | carryForward: [body]
         history              | true         | viewName: v
         deleteFlag           | last         |
+        accept               | [row-security] |
         excludeColumns       | [card]       |
         createChangesTable   | true         | columns: [{name: id, type: int}]
         index                | true         |

@@ -75,6 +75,7 @@ public enum Key {
     DELETE_FLAG(key("deleteFlag", Shape.CHOICE, Effect.MOVES_FLAG)
             .of(DeleteFlag.class)
             .or(DeleteFlag.FIRST)),
+    ACCEPT(key("accept", Shape.CHOICES, Effect.ACCEPTS).of(Doubt.class)),
     COLUMNS(key("columns", Shape.COLUMNS, Effect.OTHER_COLUMNS)),
     EXCLUDE_COLUMNS(key("excludeColumns", Shape.COLUMN_NAMES, Effect.HIDES_COLUMNS)),
     CREATE_CHANGES_TABLE(

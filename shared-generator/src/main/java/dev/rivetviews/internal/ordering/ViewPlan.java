@@ -3,6 +3,7 @@ package dev.rivetviews.internal.ordering;
 import dev.rivetviews.definition.DeleteFlag;
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Age;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Literal;
@@ -107,6 +108,10 @@ public record ViewPlan(QualifiedName log, List<Name> key, List<Output> outputs, 
 
     public Tombstones tombstones() {
         return kind.hasDeletes() ? settings.get(Key.TOMBSTONES, Tombstones.class) : Tombstones.AS_LOGGED;
+    }
+
+    public boolean accepts(Doubt doubt) {
+        return settings.list(Key.ACCEPT).contains(doubt);
     }
 
     public boolean indexed() {

@@ -51,6 +51,12 @@ public final class Ddl {
         if (definition.revision() > 0) {
             text.append("-- revision ").append(definition.revision()).append('\n');
         }
+        if (!definition.accept().isEmpty()) {
+            text.append(definition.accept().stream()
+                    .distinct()
+                    .sorted()
+                    .collect(Collectors.joining(", ", "-- accepts ", "\n")));
+        }
         // A query that leaves its columns to the catalog does not name these.
         if (!plan.pinned() && !definition.excludeColumns().isEmpty()) {
             text.append(plan.settings().names(Key.EXCLUDE_COLUMNS).stream()

@@ -52,7 +52,15 @@ record KeyValue(List<String> parts, String shown) {
                         text -> text);
             case CHOICE -> single(settings.<Enum<?>>find(key).map(Choices::text));
             case CHOICES ->
-                list(settings.<Enum<?>>list(key).stream().map(Choices::text).toList(), text -> text);
+                list(
+                        (key == Key.ACCEPT
+                                        ? settings.<Enum<?>>list(key).stream()
+                                                .distinct()
+                                                .sorted()
+                                        : settings.<Enum<?>>list(key).stream())
+                                .map(Choices::text)
+                                .toList(),
+                        text -> text);
             // As written, since a placeholder may have another value where the migration runs.
             case TABLE, PLACE, LITERAL, FLAG, NUMBER, PROSE ->
                 single(Optional.ofNullable(change.written()
