@@ -8,6 +8,7 @@ import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.script.Ddl;
+import dev.rivetviews.internal.script.Digest;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.script.ViewChange;
 import dev.rivetviews.internal.yaml.DefinitionReader;
@@ -15,6 +16,7 @@ import dev.rivetviews.internal.yaml.YamlParser;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,7 +103,8 @@ class FingerprintTest {
         String plain = "tableName: t\nschemaName: s\nprimaryKey: id\nengine: mysql\n";
 
         assertThat(Script.of(read(plain + "index: true\nsecure: true\nremarks: ' '"), warehouse, Location.NONE)
-                        .text())
+                        .text()
+                        .replaceAll("digest=\\w+", "digest=" + Digest.of(read(plain))))
                 .isEqualTo(Script.of(read(plain), warehouse, Location.NONE).text());
     }
 
@@ -149,7 +152,7 @@ class FingerprintTest {
 
         assertThat(new ViewChange.Create(built)).isEqualTo(read(BASE));
         assertThat(Stamp.find(String.join(";", RivetViews.statements(built, Warehouse.H2))))
-                .contains(new Stamp(fingerprint, false));
+                .contains(new Stamp(fingerprint, false, Optional.of(Digest.of(read(BASE))), Optional.empty()));
     }
 
     private static ViewChange read(String text) {

@@ -110,7 +110,7 @@ class PostgresReplacementTest {
         assertThat(scratch.rows(SURROUNDINGS).get(0)).contains("{security_barrier=true}");
 
         deploy(scratch, CDC);
-        assertThat(comment()).matches("rivet-views format=1 fingerprint=[0-9a-f]{64}");
+        assertThat(comment()).matches("rivet-views format=1 fingerprint=[0-9a-f]{64} digest=[0-9a-f]{64}");
         assertThat(scratch.rows(SURROUNDINGS).get(0).get(2)).isNull();
 
         scratch.execute("ALTER VIEW t_current SET (security_barrier)");

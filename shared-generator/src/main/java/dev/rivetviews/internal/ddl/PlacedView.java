@@ -29,11 +29,18 @@ public record PlacedView(
             Location location,
             Dialect dialect,
             String fingerprint,
+            String digest,
             String query,
             List<OwnedObject> owned) {
         ViewPlan plan = ViewPlan.of(definition, location);
         boolean secure = definition.secure() && dialect.hasSecureViews();
-        String comment = remarks(definition).map(remarks -> remarks + "\n").orElse("") + new Stamp(fingerprint, secure);
+        Location stated = new Location(
+                definition.catalogName().orElse(null),
+                definition.schemaName().orElse(null),
+                definition.changesCatalogName().orElse(null),
+                definition.changesSchemaName().orElse(null));
+        Stamp stamp = new Stamp(fingerprint, secure, Optional.of(digest), Stamp.logMark(stated));
+        String comment = remarks(definition).map(remarks -> remarks + "\n").orElse("") + stamp;
         List<TypedColumn> logColumns = definition.createChangesTable() ? CreatedLog.columns(plan) : List.of();
         return new PlacedView(location.view(definition.viewName()), plan, query, comment, secure, logColumns, owned);
     }

@@ -4,6 +4,7 @@ import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.problem.InvalidInputException;
+import dev.rivetviews.internal.script.Checksum;
 import dev.rivetviews.internal.script.Ddl;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.script.ViewChange;
@@ -37,6 +38,11 @@ public final class Definition {
 
     public String summary() {
         return change.summary();
+    }
+
+    /** Needs no warehouse, and generates no SQL. */
+    public Checksum checksum() {
+        return Checksum.of(change, checksummed);
     }
 
     /** The same as that of the result of {@link #on}, for a command that knows no default schema. */

@@ -4,6 +4,7 @@ import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.problem.InvalidInputException;
+import dev.rivetviews.internal.script.Checksum;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.warehouse.Backends;
 import java.util.ArrayList;
@@ -66,6 +67,16 @@ public final class Deployable {
             warnings.add("do not run this SQL as it is. " + e.getMessage());
         }
         return warnings;
+    }
+
+    /** The same as its definition's. It generates no SQL. */
+    public Checksum definitionChecksum() {
+        return Checksum.of(script.change(), checksummed);
+    }
+
+    /** Of the DDL that this release writes, which it generates. */
+    public String fingerprint() {
+        return script.ddl().fingerprint();
     }
 
     public String checksum() {

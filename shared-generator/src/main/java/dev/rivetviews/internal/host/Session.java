@@ -8,7 +8,9 @@ import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.live.Migration;
 import dev.rivetviews.internal.live.Preflight;
 import dev.rivetviews.internal.live.RefusedException;
+import dev.rivetviews.internal.live.Stamps;
 import dev.rivetviews.internal.live.Verifier;
+import dev.rivetviews.internal.live.ViewHistory;
 import dev.rivetviews.internal.live.ViewReport;
 import dev.rivetviews.internal.problem.Problem;
 import dev.rivetviews.internal.script.Script;
@@ -16,7 +18,9 @@ import dev.rivetviews.internal.warehouse.Backends;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -148,6 +152,21 @@ public final class Session {
             }
         }
         return drift;
+    }
+
+    /**
+     * The cheap check that every deploy runs.
+     *
+     * @param history oldest first; only the last change of each view is looked at
+     * @param excused changes whose views are left out: those that are about to run, or whose last form is not known
+     */
+    public Stamps stamps(List<Applied> history, List<Deployable> excused) throws SQLException {
+        Map<ViewId, ViewHistory.Version> latest = new LinkedHashMap<>();
+        history.forEach(applied -> latest.put(
+                id(applied.change()),
+                new ViewHistory.Version(applied.label(), applied.change().script())));
+        excused.forEach(change -> latest.remove(id(change)));
+        return Stamps.read(database, latest.values());
     }
 
     private ViewId id(Deployable change) {

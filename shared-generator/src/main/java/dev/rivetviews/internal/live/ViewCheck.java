@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Holds one live view, and its log, against its migrations. */
+/** Compares one live view, and its log, with its migrations. */
 final class ViewCheck {
     private final LiveDatabase database;
     private final ViewHistory history;
@@ -87,6 +87,17 @@ final class ViewCheck {
                     "it has no stamp, so a loader or a person replaced it or its comment. " + remedy());
             return;
         }
+        if (stamp.digest().isEmpty() && versions.stream().noneMatch(version -> version.made(stamp))) {
+            // Such a stamp does not say which definition made the view.
+            if (undeployed.test(latest.label())) {
+                report(live.name(), Status.PENDING, remedy());
+            } else if (stamp.secure() && !live.secure()) {
+                report(live.name(), Status.ALTERED, "it is no longer secure. " + remedy());
+            } else {
+                verifyOutdated(live, stamp, log);
+            }
+            return;
+        }
         LiveView view = new LiveView(database, live);
         boolean stampIsKnown = false;
         // Versions that differ only in where the log is have one fingerprint, so more than one can fit the stamp.
@@ -102,9 +113,10 @@ final class ViewCheck {
             boolean isLatest = i == versions.size() - 1;
             ViewPlan plan = version.script().plan().orElseThrow();
             Optional<LiveLog> itsLog = isLatest ? Optional.of(log) : LiveLog.find(database, plan);
-            // A query that names what its log lacks cannot be planned, so only the stamp can tell.
-            boolean comparable =
-                    itsLog.filter(found -> found.missingColumns().isEmpty()).isPresent();
+            boolean outdated = version.script().isOutdated(stamp);
+            // Only the stamp can tell if another release wrote the query, or if it names what its log lacks.
+            boolean comparable = !outdated
+                    && itsLog.filter(found -> found.missingColumns().isEmpty()).isPresent();
             Catalog.Match match = comparable ? view.compare(plan, itsLog.orElseThrow()) : Catalog.Match.HIDDEN;
             Optional<String> astray = comparable && match != Catalog.Match.SAME
                     ? view.readsOtherColumns(plan, itsLog.orElseThrow())
@@ -123,6 +135,8 @@ final class ViewCheck {
                         "the database is at " + version.label() + "; the latest is " + latest.label() + ". Deploy.");
             } else if (stamp.secure() && !live.secure()) {
                 report(live.name(), Status.ALTERED, "it is no longer secure. " + remedy());
+            } else if (outdated) {
+                verifyOutdated(live, stamp, log);
             } else {
                 verifyCurrent(view, latest, log, match);
             }
@@ -139,6 +153,13 @@ final class ViewCheck {
                     live.name(),
                     Status.UNKNOWN,
                     "its stamp matches none of its migrations: one was edited after it ran, or a newer one is not in this folder. Restore that file, or add a new migration.");
+        }
+    }
+
+    private void verifyOutdated(Relation live, Stamp stamp, LiveLog log) {
+        report(live.name(), Status.OUTDATED, history.latest().whyOutdated(stamp));
+        if (!log.missingColumns().isEmpty()) {
+            report(live.name(), Status.LOG_MISSING, String.join(" ", log.missingColumns()));
         }
     }
 

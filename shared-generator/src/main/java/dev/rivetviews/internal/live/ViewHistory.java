@@ -16,7 +16,15 @@ import java.util.Map;
 public record ViewHistory(List<Version> versions) {
     public record Version(String label, Script script) {
         public boolean made(Stamp stamp) {
-            return script.ddl().fingerprint().equals(stamp.fingerprint());
+            return script.made(stamp);
+        }
+
+        /** Explains why a view with this stamp is outdated, and what to do about it. */
+        String whyOutdated(Stamp stamp) {
+            return (stamp.digest().isPresent()
+                            ? "another release of Rivet Views made it, and this one writes different SQL for " + label
+                            : "Rivet Views 0.1 or 0.2 made it, and this release writes different SQL for " + label)
+                    + ". Run generate, or raise revision in a new migration, and deploy.";
         }
     }
 

@@ -25,6 +25,8 @@ public record ViewReport(ViewId id, String view, Status status, String detail) {
         UNLISTED("unknown", Severity.FINDING),
         /** A guess from the log's neighbours. */
         LOG_IS_BUFFER("log-is-buffer", Severity.FINDING),
+        /** The definition is the latest migration's, but this release writes other SQL for it. */
+        OUTDATED("outdated", Severity.FINDING),
         /** The database is at an earlier migration. */
         PENDING("pending", Severity.DRIFT),
         MISSING("missing", Severity.DRIFT),

@@ -5,32 +5,32 @@ import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.PlacedView;
+import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.ddl.Statements;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.ordering.CreatedLog;
 import dev.rivetviews.internal.ordering.TypedColumn;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.InvalidInputException;
-import dev.rivetviews.internal.problem.Problem;
 import dev.rivetviews.internal.warehouse.Backends;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The statements that apply one change on one warehouse: its DDL, placed, stamped and safely wrapped. */
 public final class Script {
     private final ViewChange change;
     private final Warehouse warehouse;
     private final Location location;
-    private final Ddl ddl;
+    private @Nullable Ddl ddl;
 
-    private Script(ViewChange change, Warehouse warehouse, Location location, Ddl ddl) {
+    private Script(ViewChange change, Warehouse warehouse, Location location) {
         this.change = change;
         this.warehouse = warehouse;
         this.location = location;
-        this.ddl = ddl;
     }
 
     /**
@@ -40,13 +40,9 @@ public final class Script {
      */
     public static Script of(ViewChange change, Warehouse warehouse, Location hostDefaults) {
         Location location = change.location().orElse(hostDefaults);
-        List<Problem> misplaced = WarehouseRules.checkLocation(location, warehouse);
-        if (!misplaced.isEmpty()) {
-            throw new InvalidInputException(
-                    Stream.concat(WarehouseRules.check(change, warehouse).stream(), misplaced.stream())
-                            .toList());
-        }
-        return new Script(change, warehouse, location, Ddl.of(change, warehouse));
+        InvalidInputException.throwIfAny(Lists.concat(
+                WarehouseRules.check(change, warehouse), WarehouseRules.checkLocation(location, warehouse)));
+        return new Script(change, warehouse, location);
     }
 
     /** To be run in order, once the preflight has passed. None ends in a semicolon. */
@@ -108,7 +104,20 @@ public final class Script {
     }
 
     public Ddl ddl() {
+        if (ddl == null) {
+            ddl = Ddl.of(change, warehouse);
+        }
         return ddl;
+    }
+
+    /** Whether a stamp says that this definition made the view, with whichever release's SQL. */
+    public boolean made(Stamp stamp) {
+        return stamp.digest().map(Digest.of(change)::equals).orElseGet(() -> !isOutdated(stamp));
+    }
+
+    /** Whether a view with this stamp has other DDL than this release writes for the definition. */
+    public boolean isOutdated(Stamp stamp) {
+        return !stamp.fingerprint().equals(ddl().fingerprint());
     }
 
     public QualifiedName view() {
@@ -132,7 +141,8 @@ public final class Script {
                 definition,
                 location,
                 backend.dialect(),
-                ddl.fingerprint(),
+                ddl().fingerprint(),
+                Digest.of(change),
                 backend.query(view(), plan),
                 backend.owned(view(), plan));
     }

@@ -58,7 +58,7 @@ public final class Target {
                 .toList();
     }
 
-    /** Whether a host would record the same checksum for both, and run the same script. */
+    /** Whether both make the same view in the same place, and do the same to its log. */
     public boolean deployAlike(CheckedChange before, CheckedChange after) {
         return before.written().canonical().equals(after.written().canonical())
                 || effect(before).equals(effect(after));
@@ -76,7 +76,7 @@ public final class Target {
     private List<Object> effect(CheckedChange change) {
         Script script = script(change, hostDefaults(change));
         Map<String, Object> open = change.written().keysWithPlaceholders();
-        return List.of(script.ddl().checksum(change.written().location()), script.statements(), open);
+        return List.of(script.ddl().fingerprint(), change.written().location(), script.declaredLogColumns(), open);
     }
 
     private Script script(CheckedChange change, Location host) {
