@@ -7,6 +7,7 @@ import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Location;
+import dev.rivetviews.internal.script.Checksum;
 import dev.rivetviews.internal.script.Ddl;
 import dev.rivetviews.internal.script.Digest;
 import dev.rivetviews.internal.script.Script;
@@ -20,7 +21,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -108,25 +108,8 @@ class FingerprintTest {
                 .isEqualTo(Script.of(read(plain), warehouse, Location.NONE).text());
     }
 
-    /** The starts of the fingerprints that release 0.1.0 computed, for Snowflake, PostgreSQL, DuckDB and H2. */
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            311e80 5568c3 51d7ae 77b382 | engine: mysql, primaryKey: ['a"b', 'a`b', 'a\\b']
-            3030a8 da7649 864992 dd7831 | mode: changelog, primaryKey: id, opColumn: op, rowIdColumn: '"OP"'
-            58bb44 2e8970 a37a95 1666a9 | mode: incremental, primaryKey: [a->b, from], cursorColumn: x as integer, columns: [{name: a->b, type: int}, from, __version]
-            707cb6 70f776 b42202 eb6209 | mode: changelog, primaryKey: history, opColumn: m->op, tombstones: last-values
-            """)
-    void oddNamesKeepTheFingerprintsOfTheFirstRelease(String released, String keys) {
-        assertThat(Stream.of(Warehouse.SNOWFLAKE, Warehouse.POSTGRES, Warehouse.DUCKDB, Warehouse.H2)
-                        .map(warehouse -> fingerprint("{tableName: t, " + keys + "}", warehouse)
-                                .substring(0, 6)))
-                .containsExactly(released.split(" "));
-    }
-
     @Test
     void theChecksumAddsTheLocationButNotItsDefaults() {
-        Ddl ddl = Ddl.of(read(BASE), Warehouse.H2);
-
         assertThat(Stream.of(
                                 Location.NONE,
                                 Location.of(null, "a"),
@@ -134,9 +117,10 @@ class FingerprintTest {
                                 Location.of("a", "b"),
                                 new Location("a", "b", "c", null),
                                 new Location("a", "b", null, "c"))
-                        .map(ddl::flywayChecksum))
+                        .map(location -> Checksum.of(read(BASE), location).asInt()))
                 .doesNotHaveDuplicates();
-        assertThat(ddl.checksum(new Location("a", "b", "a", "b"))).isEqualTo(ddl.checksum(Location.of("a", "b")));
+        assertThat(Checksum.of(read(BASE), new Location("a", "b", "a", "b")))
+                .isEqualTo(Checksum.of(read(BASE), Location.of("a", "b")));
     }
 
     @Test

@@ -7,6 +7,9 @@ import dev.rivetviews.definition.Column;
 import dev.rivetviews.definition.Engine;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.script.Ddl;
+import dev.rivetviews.internal.yaml.DefinitionReader;
+import dev.rivetviews.internal.yaml.YamlParser;
 import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Processes;
 import dev.rivetviews.it.engine.PythonEnvironment;
@@ -30,17 +33,21 @@ class SqlFluffTest {
     @TempDir
     private Path work;
 
-    /** The golden files hold what is fingerprinted. The script adds the log, the grants clause and the comment. */
+    /** The golden definitions of rivet's and RisingWave's logs, and a script that also makes its log. */
     @ParameterizedTest
     @EnumSource(names = {"BIGQUERY", "SNOWFLAKE"})
     void theGoldenFilesAndAWholeScriptParse(Warehouse warehouse) throws IOException {
         List<Path> golden;
-        try (Stream<Path> files = Files.list(GOLDEN.resolve(dialect(warehouse)))) {
-            golden = files.toList();
+        try (Stream<Path> files = Files.walk(GOLDEN)) {
+            golden = files.filter(file -> file.toString().matches(".*(logs|order|tombstones).[\\w-]+[.]rivet[.]yaml"))
+                    .toList();
         }
-        assertThat(golden).isNotEmpty().allMatch(file -> file.toString().endsWith(".sql"));
+        assertThat(golden).isNotEmpty();
         for (Path file : golden) {
-            Files.copy(file, work.resolve(file.getFileName()));
+            Files.writeString(
+                    work.resolve(file.getFileName() + ".sql"),
+                    Ddl.of(DefinitionReader.read(YamlParser.parse(file)), warehouse)
+                            .text());
         }
         Files.writeString(
                 work.resolve("script.sql"),

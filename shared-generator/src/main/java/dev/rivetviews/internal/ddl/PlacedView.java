@@ -25,24 +25,12 @@ public record PlacedView(
         List<TypedColumn> logColumns,
         List<OwnedObject> owned) {
     public static PlacedView of(
-            ViewDefinition definition,
-            Location location,
-            Dialect dialect,
-            String fingerprint,
-            String digest,
-            String query,
-            List<OwnedObject> owned) {
+            ViewDefinition definition, Location location, Stamp stamp, String query, List<OwnedObject> owned) {
         ViewPlan plan = ViewPlan.of(definition, location);
-        boolean secure = definition.secure() && dialect.hasSecureViews();
-        Location stated = new Location(
-                definition.catalogName().orElse(null),
-                definition.schemaName().orElse(null),
-                definition.changesCatalogName().orElse(null),
-                definition.changesSchemaName().orElse(null));
-        Stamp stamp = new Stamp(fingerprint, secure, Optional.of(digest), Stamp.logMark(stated));
         String comment = remarks(definition).map(remarks -> remarks + "\n").orElse("") + stamp;
         List<TypedColumn> logColumns = definition.createChangesTable() ? CreatedLog.columns(plan) : List.of();
-        return new PlacedView(location.view(definition.viewName()), plan, query, comment, secure, logColumns, owned);
+        return new PlacedView(
+                location.view(definition.viewName()), plan, query, comment, stamp.secure(), logColumns, owned);
     }
 
     /** The remarks without what depends on how a file was saved: its line endings, and a block's last line break. */

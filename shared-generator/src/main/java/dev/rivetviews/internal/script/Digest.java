@@ -96,7 +96,7 @@ public final class Digest {
                 list(
                         key,
                         given(key).map(text -> Literal.bound(text).orElseThrow().text()));
-            case MAX_LAG -> isOn(Key.STORED) ? list(key, given(key).map(Digest::seconds)) : "";
+            case MAX_LAG -> list(key, given(key).map(Digest::seconds));
             case REMARKS -> list(key, PlacedView.remarks(definition).stream());
             case COLUMNS -> String.join("", Lists.map(settings.columns(), this::column));
         };

@@ -47,12 +47,12 @@ public final class Script {
 
     /** To be run in order, once the preflight has passed. None ends in a semicolon. */
     public List<String> statements() {
-        return statements(List.of());
+        return statements(List.of(), Stamp.logMark(change.location()));
     }
 
     /** The same for SQL that runs without a preflight, and so asserts what that would have checked. */
     public List<String> printed() {
-        return statements(assertions());
+        return statements(assertions(), Stamp.logMark(change.location()));
     }
 
     /** The warehouse's own refusals. */
@@ -61,15 +61,32 @@ public final class Script {
                 .orElse(List.of());
     }
 
-    private List<String> statements(List<Assertion> assertions) {
+    private List<String> statements(List<Assertion> assertions, Optional<String> logMark) {
         Statements statements = Backends.of(warehouse).statements();
         return change instanceof ViewChange.Create create
-                ? List.copyOf(statements.create(placed(create.definition()), assertions))
+                ? List.copyOf(statements.create(placed(create.definition(), logMark), assertions))
                 : statements.drop(view());
     }
 
     public String text() {
-        return printed().stream().map(statement -> statement + ";\n").collect(Collectors.joining("\n"));
+        return join(printed());
+    }
+
+    /**
+     * The text for a file into whose locations a host pastes placeholders, so that nothing in it may be derived from them.
+     *
+     * @param replacesStored whether the view that it replaces has a stored result
+     */
+    public String frozen(boolean replacesStored) {
+        boolean leavesOne =
+                replacesStored && plan().filter(plan -> !plan.stored()).isPresent();
+        return join(Lists.concat(
+                statements(assertions(), Optional.empty()),
+                leavesOne ? Backends.of(warehouse).statements().dropLeftover(view()) : List.of()));
+    }
+
+    private static String join(List<String> statements) {
+        return statements.stream().map(statement -> statement + ";\n").collect(Collectors.joining("\n"));
     }
 
     public List<String> warnings() {
@@ -134,15 +151,14 @@ public final class Script {
         return definition().map(definition -> ViewPlan.of(definition, location));
     }
 
-    private PlacedView placed(ViewDefinition definition) {
+    private PlacedView placed(ViewDefinition definition, Optional<String> logMark) {
         Backend backend = Backends.of(warehouse);
         ViewPlan plan = ViewPlan.of(definition, location);
+        boolean secure = definition.secure() && backend.dialect().hasSecureViews();
         return PlacedView.of(
                 definition,
                 location,
-                backend.dialect(),
-                ddl().fingerprint(),
-                Digest.of(change),
+                new Stamp(ddl().fingerprint(), secure, Optional.of(Digest.of(change)), logMark),
                 backend.query(view(), plan),
                 backend.owned(view(), plan));
     }

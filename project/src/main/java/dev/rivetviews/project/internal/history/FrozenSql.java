@@ -116,7 +116,7 @@ final class FrozenSql {
     private static String script(WrittenChange change, Warehouse warehouse, StandIns standIns) {
         try {
             return standIns.restore(Script.of(change.read(standIns.placeholders()), warehouse, Location.NONE)
-                    .text());
+                    .frozen(false));
         } catch (InvalidInputException e) {
             throw change.keys().locate(e);
         }

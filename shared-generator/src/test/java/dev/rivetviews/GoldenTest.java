@@ -1,0 +1,70 @@
+package dev.rivetviews;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.backend.Backend;
+import dev.rivetviews.internal.definition.Choices;
+import dev.rivetviews.internal.definition.Location;
+import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.script.Script;
+import dev.rivetviews.internal.script.ViewChange;
+import dev.rivetviews.internal.warehouse.Backends;
+import dev.rivetviews.internal.yaml.DefinitionReader;
+import dev.rivetviews.internal.yaml.YamlParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Examples of the generated SQL, so that a reviewer sees what a change does to it. They are no promise: run with {@code
+ * -Dgolden=write} to write them again, and read the diff.
+ */
+class GoldenTest {
+    private static final Path ROOT =
+            Path.of(System.getProperty("project.root", ".."), "shared-generator/src/test/resources/golden");
+    private static final String SUFFIX = ".rivet.yaml";
+
+    /** The others are shown on DuckDB, unless they name a warehouse. */
+    private static final Set<String> ON_EVERY_WAREHOUSE =
+            Set.of("cdc-composite-key-pinned", "events", "casts", "history", "stored");
+
+    static List<Path> definitions() throws IOException {
+        try (Stream<Path> files = Files.walk(ROOT)) {
+            return files.filter(file -> file.toString().endsWith(SUFFIX))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("definitions")
+    void theExampleShowsTodaysSql(Path definition) throws IOException {
+        String name = definition.getFileName().toString().replace(SUFFIX, "");
+        ViewChange change = DefinitionReader.read(YamlParser.parse(definition));
+        for (Warehouse warehouse : ON_EVERY_WAREHOUSE.contains(name)
+                ? List.of(Warehouse.values())
+                : List.of(change.warehouse().orElse(Warehouse.DUCKDB))) {
+            Path example = definition.resolveSibling(name + "." + Choices.text(warehouse) + ".sql");
+            String sql = sql(Script.of(change, warehouse, Location.of(null, "shop")));
+            if ("write".equals(System.getProperty("golden"))) {
+                Files.writeString(example, sql);
+            }
+            assertThat(example).as("-Dgolden=write writes it again").hasContent(sql);
+        }
+    }
+
+    /** What the view owns, and then its query. */
+    private static String sql(Script script) {
+        Backend backend = Backends.of(script.warehouse());
+        ViewPlan plan = script.plan().orElseThrow();
+        StringBuilder sql = new StringBuilder();
+        backend.owned(script.view(), plan).forEach(object -> sql.append(object.createSql() + ";\n\n"));
+        return sql + backend.query(script.view(), plan) + ";\n";
+    }
+}

@@ -1,3 +1,0 @@
-tableName: orders
-history: true
-drop: true

@@ -1,2 +1,0 @@
--- rivet-views format 1 for duckdb
-DROP VIEW "orders_history";

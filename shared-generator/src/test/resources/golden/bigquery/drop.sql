@@ -1,2 +1,0 @@
--- rivet-views format 1 for bigquery
-DROP VIEW `orders_current`;

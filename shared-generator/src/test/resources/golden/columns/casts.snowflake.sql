@@ -1,0 +1,115 @@
+WITH __rivet_step_1 AS (
+  SELECT
+    __rivet_log."ID",
+    __rivet_log."A0",
+    __rivet_log."B0",
+    __rivet_log."C0",
+    __rivet_log."D0",
+    __rivet_log."E0",
+    __rivet_log."F0",
+    __rivet_log."G0",
+    __rivet_log."H0",
+    __rivet_log."I0",
+    __rivet_log."DOC",
+    __rivet_log."SEQ",
+    __rivet_log."LOADED",
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."ID"
+      ORDER BY
+        __rivet_log."SEQ" DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM "SHOP"."ORDERS__CHANGES" AS __rivet_log
+  WHERE CASE WHEN TYPEOF(TO_VARIANT(__rivet_log."LOADED")) IN ('TIMESTAMP_TZ', 'TIMESTAMP_LTZ')
+      THEN CAST(__rivet_log."LOADED" AS TIMESTAMP_TZ) >= '2026-01-05 12:00:00+00:00'
+      ELSE __rivet_log."LOADED" >= '2026-01-05 12:00:00'
+    END
+),
+__rivet_step_2 AS (
+  SELECT
+    __rivet_log.*,
+    GET_PATH(PARSE_JSON(NULLIF(GET_PATH(PARSE_JSON(NULLIF(CAST(__rivet_log."DOC" AS VARCHAR), '')), '"Odd name"')::VARCHAR, '')), '[0]')::VARCHAR AS __rivet_value_1
+  FROM __rivet_step_1 AS __rivet_log
+  WHERE __rivet_log.__rivet_rank = 1
+)
+SELECT
+  FALSE AS "__IS_DELETED",
+  __rivet_log."ID",
+  COALESCE(
+    TO_NUMBER(CASE
+      WHEN (REGEXP_LIKE(CAST(__rivet_log."A0" AS VARCHAR), '^([+-]?(0*[0-9]{1,10}([.][0-9]{0,2}0*)?|[.][0-9]{1,2}0*)|0[eE]-[0-9]{1,2})$')
+        OR (REGEXP_LIKE(CAST(__rivet_log."A0" AS VARCHAR), '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
+          AND CAST(COALESCE(NULLIF(REGEXP_SUBSTR(CAST(__rivet_log."A0" AS VARCHAR), '-?[0-9]{1,2}$'), ''), '0') AS INTEGER)
+            BETWEEN COALESCE(LENGTH(NULLIF(REGEXP_SUBSTR(CAST(__rivet_log."A0" AS VARCHAR), '[.][0-9]*[1-9]'), '')) - 1, 0) - 2 AND 9)) THEN CAST(__rivet_log."A0" AS VARCHAR)
+      ELSE 'rivet-views: not of type decimal(12,2): ' || CAST(__rivet_log."A0" AS VARCHAR)
+    END, 12, 2),
+    TO_NUMBER('1.5', 12, 2)
+  ) AS "A",
+  COALESCE(
+    COALESCE(
+      CAST(CASE
+        WHEN REGEXP_LIKE(CAST(__rivet_log."B0" AS VARCHAR), '^[+-]?(([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?|NaN|nan|Infinity|inf)$') THEN NULL
+        ELSE 'rivet-views: not of type float: ' || CAST(__rivet_log."B0" AS VARCHAR)
+      END AS FLOAT),
+      CAST(__rivet_log."B0" AS FLOAT)
+    ),
+    CAST('1E+3' AS FLOAT)
+  ) AS "B",
+  COALESCE(
+    CAST(CASE
+      WHEN LOWER(CAST(__rivet_log."C0" AS VARCHAR)) IN ('true', 't', '1') THEN 'true'
+      WHEN LOWER(CAST(__rivet_log."C0" AS VARCHAR)) IN ('false', 'f', '0') THEN 'false'
+      ELSE 'rivet-views: not of type boolean: ' || CAST(__rivet_log."C0" AS VARCHAR)
+    END AS BOOLEAN),
+    CAST('true' AS BOOLEAN)
+  ) AS "C",
+  COALESCE(
+    CAST(CASE
+      WHEN REGEXP_LIKE(CAST(__rivet_log."D0" AS VARCHAR), '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?$') THEN SUBSTR(CAST(__rivet_log."D0" AS VARCHAR), 1, 10)
+      ELSE 'rivet-views: not of type date: ' || CAST(__rivet_log."D0" AS VARCHAR)
+    END AS DATE),
+    CAST('2026-01-05' AS DATE)
+  ) AS "D",
+  COALESCE(
+    COALESCE(
+      CAST(CASE
+        WHEN REGEXP_LIKE(CAST(__rivet_log."E0" AS VARCHAR), '^[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?$') THEN NULL
+        ELSE 'rivet-views: not of type time: ' || CAST(__rivet_log."E0" AS VARCHAR)
+      END AS TIME),
+      CAST(__rivet_log."E0" AS TIME)
+    ),
+    CAST('12:00:00' AS TIME)
+  ) AS "E",
+  COALESCE(
+    COALESCE(
+      CAST(CASE
+        WHEN REGEXP_LIKE(CAST(__rivet_log."F0" AS VARCHAR), '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL
+        ELSE 'rivet-views: not of type timestamp: ' || CAST(__rivet_log."F0" AS VARCHAR)
+      END AS TIMESTAMP_NTZ),
+      CAST(__rivet_log."F0" AS TIMESTAMP_NTZ)
+    ),
+    CAST('2026-01-05 12:00:00' AS TIMESTAMP_NTZ)
+  ) AS "F",
+  COALESCE(
+    CASE WHEN TYPEOF(TO_VARIANT(__rivet_log."G0")) IN ('TIMESTAMP_TZ', 'TIMESTAMP_LTZ') THEN CAST(__rivet_log."G0" AS TIMESTAMP_TZ)
+    ELSE COALESCE(
+      CAST(CASE
+        WHEN REGEXP_LIKE(CAST(__rivet_log."G0" AS VARCHAR), '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN NULL
+        ELSE 'rivet-views: not of type timestamptz: ' || CAST(__rivet_log."G0" AS VARCHAR)
+      END AS TIMESTAMP_TZ),
+      CAST(__rivet_log."G0" AS TIMESTAMP_TZ)
+    ) END,
+    CAST('2026-01-05 12:00:00+02:00' AS TIMESTAMP_TZ)
+  ) AS "G",
+  CAST(__rivet_log."H0" AS BINARY) AS "H",
+  COALESCE(
+    PARSE_JSON(NULLIF(CAST(__rivet_log."I0" AS VARCHAR), '')),
+    PARSE_JSON('{}')
+  ) AS "I",
+  TO_NUMBER(CASE
+    WHEN (REGEXP_LIKE(__rivet_log.__rivet_value_1, '^([+-]?(0*[0-9]{1,29}([.][0-9]{0,9}0*)?|[.][0-9]{1,9}0*)|0[eE]-[0-9]{1,2})$')
+      OR (REGEXP_LIKE(__rivet_log.__rivet_value_1, '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
+        AND CAST(COALESCE(NULLIF(REGEXP_SUBSTR(__rivet_log.__rivet_value_1, '-?[0-9]{1,2}$'), ''), '0') AS INTEGER)
+          BETWEEN COALESCE(LENGTH(NULLIF(REGEXP_SUBSTR(__rivet_log.__rivet_value_1, '[.][0-9]*[1-9]'), '')) - 1, 0) - 9 AND 28)) THEN __rivet_log.__rivet_value_1
+    ELSE 'rivet-views: not of type decimal(38,9): ' || __rivet_log.__rivet_value_1
+  END, 38, 9) AS "J"
+FROM __rivet_step_2 AS __rivet_log;

@@ -1,3 +1,0 @@
-tableName: orders
-primaryKey: [id]
-mode: changelog

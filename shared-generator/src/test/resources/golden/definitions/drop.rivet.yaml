@@ -1,2 +1,0 @@
-tableName: orders
-drop: true

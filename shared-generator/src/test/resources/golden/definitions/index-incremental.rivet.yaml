@@ -1,6 +1,0 @@
-tableName: orders
-primaryKey: [id]
-mode: incremental
-cursorColumn: updated_at
-index: true
-warehouse: postgres

@@ -1,2 +1,0 @@
--- rivet-views format 1 for h2
-DROP VIEW `orders_current`;

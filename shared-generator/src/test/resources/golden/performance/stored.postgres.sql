@@ -1,0 +1,598 @@
+CREATE VIEW /*
+own*/_log AS SELECT "__op", "__pos", "__seq", "id", "status" FROM ONLY "shop"."orders__changes";
+
+CREATE FUNCTION /*
+own*/_try(__rivet_row record, __rivet_ranked boolean) RETURNS text LANGUAGE plpgsql STABLE AS /*
+quote*/
+#variable_conflict use_column
+-- The error that a change's key, or its key and rank, would give a read. NULL if there is none.
+BEGIN
+  IF __rivet_ranked THEN
+    PERFORM * FROM (
+  SELECT
+    __rivet_log."id",
+    __rivet_log.__rivet_position,
+    CAST(__rivet_log."__seq" AS bigint),
+    __rivet_log."__op"
+  FROM (
+    SELECT
+      __rivet_log.*,
+      CAST(COALESCE(
+        CASE
+          WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
+            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
+            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
+            AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+            AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+          THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+          ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+        END,
+        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
+      ) AS pg_lsn) AS __rivet_position
+    FROM (SELECT __rivet_row.f1 AS "id", __rivet_row.f2 AS "__pos", __rivet_row.f3 AS "__seq", __rivet_row.f4 AS "__op" OFFSET 0) AS __rivet_log
+  ) AS __rivet_log
+) AS __rivet_batch;
+  ELSE
+    PERFORM * FROM (
+  SELECT
+    __rivet_log."id"
+  FROM (SELECT __rivet_row.f1 AS "id", __rivet_row.f2 AS "__pos", __rivet_row.f3 AS "__seq", __rivet_row.f4 AS "__op" OFFSET 0) AS __rivet_log
+) AS __rivet_batch;
+  END IF;
+  RETURN NULL;
+EXCEPTION WHEN data_exception OR program_limit_exceeded THEN
+  RETURN SQLERRM;
+END/*
+quote*/
+;
+
+CREATE TABLE /*
+own*/_rows WITH (fillfactor = 80) AS
+SELECT
+  DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
+  __rivet_log."id",
+  __rivet_log."status",
+  CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
+  FALSE AS __rivet_unreadable,
+  __rivet_log.__rivet_position AS __rivet_latest_1,
+  CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
+FROM (
+  SELECT
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
+    __rivet_log."id",
+    __rivet_log."status",
+    CAST(COALESCE(
+      CASE
+        WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
+          AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
+          AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
+          AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+          AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+        THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+        ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+      END,
+      CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
+    ) AS pg_lsn) AS __rivet_position
+  FROM /*
+own*/_log AS __rivet_log
+) AS __rivet_log
+ORDER BY __rivet_log."id",
+  __rivet_log.__rivet_position DESC NULLS LAST,
+  CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST;
+
+CREATE TABLE /*
+own*/_state AS SELECT ''::text AS writer, ''::text AS fault;
+
+CREATE FUNCTION /*
+own*/_keep() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER
+SET search_path = pg_catalog, pg_temp SET row_security = off SET jit = off
+SET TimeZone FROM CURRENT SET DateStyle FROM CURRENT SET IntervalStyle FROM CURRENT SET extra_float_digits FROM CURRENT SET bytea_output FROM CURRENT
+AS /*
+quote*/
+#variable_conflict use_column
+DECLARE
+  __rivet_writer text := pg_current_xact_id() || ' ' || extract(epoch FROM now());
+  __rivet_state record;
+  __rivet_count bigint;
+  __rivet_sql text;
+  __rivet_cause text;
+  __rivet_afresh boolean;
+BEGIN
+  SELECT * INTO __rivet_state FROM /*
+own*/_state;
+  IF NOT FOUND THEN
+    IF NOT EXISTS (SELECT FROM pg_class WHERE oid = /*
+inner*//*
+own*/_state/*
+inner*/::regclass) THEN
+      RAISE serialization_failure USING MESSAGE = 'rivet-views: a stored result was rebuilt after this transaction began. Run it again.';
+    END IF;
+    -- The tables were restored without their rows. Those may yet follow, and reads fail until then.
+    RETURN NULL;
+  ELSIF TG_LEVEL = 'ROW' THEN
+    IF __rivet_state.writer <> __rivet_writer AND __rivet_state.fault = '' THEN
+      UPDATE /*
+own*/_state SET fault = 'logical replication wrote to its log';
+    END IF;
+    RETURN NULL;
+  ELSIF TG_WHEN = 'BEFORE' THEN
+    -- Loaders take turns on this row, so they cannot deadlock on keys. One whose snapshot lacks another's load fails here.
+    IF __rivet_state.writer <> __rivet_writer THEN
+      UPDATE /*
+own*/_state SET writer = __rivet_writer;
+    END IF;
+    RETURN NULL;
+  ELSIF TG_OP = 'INSERT' AND __rivet_state.fault <> '' THEN
+    RETURN NULL;
+  END IF;
+
+  -- Triggers get a row's columns by name, and a child's rows among the log's. The plain view has neither.
+  __rivet_cause := CASE
+    WHEN regexp_replace(pg_get_viewdef(to_regclass(/*
+inner*//*
+own*/_log/*
+inner*/)), '"[^"]*"', '', 'g') LIKE '% AS %' THEN 'a column of its log was renamed'
+    WHEN TG_OP = 'UPDATE' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = TG_RELID) THEN 'its log had children during an update'
+  END;
+  IF __rivet_cause IS NOT NULL THEN
+    UPDATE /*
+own*/_state SET fault = __rivet_cause;
+    RETURN NULL;
+  END IF;
+
+  -- Another trigger may alter new rows before they get here. Then only the log knows what became of them.
+  __rivet_afresh := TG_OP = 'TRUNCATE' OR __rivet_state.fault <> ''
+    OR pg_trigger_depth() < coalesce(nullif(current_setting('rivet_views.depth_' || TG_RELID, true), '')::int, 0) AND TG_OP <> 'DELETE';
+  IF TG_OP <> 'INSERT' AND pg_trigger_depth() > coalesce(nullif(current_setting('rivet_views.depth_' || TG_RELID, true), '')::int, 1) THEN
+    PERFORM set_config('rivet_views.depth_' || TG_RELID, pg_trigger_depth()::text, true);
+  END IF;
+
+  IF NOT __rivet_afresh THEN
+    BEGIN
+      IF TG_OP <> 'INSERT' THEN
+        -- These two are planned each time, since a plan for one row would never end on a million.
+        EXECUTE /*
+inner*/DELETE FROM /*
+own*/_rows AS __rivet_stored USING (
+  SELECT
+    DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
+    __rivet_log."id",
+    __rivet_log."status",
+    CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
+    FALSE AS __rivet_unreadable,
+    __rivet_log.__rivet_position AS __rivet_latest_1,
+    CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
+  FROM (
+    SELECT
+      __rivet_log."__op",
+      __rivet_log."__pos",
+      __rivet_log."__seq",
+      __rivet_log."id",
+      __rivet_log."status",
+      CAST(COALESCE(
+        CASE
+          WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
+            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
+            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
+            AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+            AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+          THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+          ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+        END,
+        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
+      ) AS pg_lsn) AS __rivet_position
+    FROM __rivet_removed AS __rivet_log
+  ) AS __rivet_log
+  ORDER BY __rivet_log."id",
+    __rivet_log.__rivet_position DESC NULLS LAST,
+    CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST
+) AS __rivet_old
+WHERE ARRAY[__rivet_stored."id"] = ARRAY[__rivet_old."id"] AND NOT (CASE
+  WHEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1) <> (num_nulls(__rivet_old.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_old.__rivet_unreadable) = 1)
+  WHEN __rivet_stored.__rivet_unreadable IS DISTINCT FROM __rivet_old.__rivet_unreadable THEN __rivet_stored.__rivet_unreadable > __rivet_old.__rivet_unreadable
+  WHEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1) <> (num_nulls(__rivet_old.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_old.__rivet_latest_1) = 1)
+  WHEN __rivet_stored.__rivet_latest_1 IS DISTINCT FROM __rivet_old.__rivet_latest_1 THEN __rivet_stored.__rivet_latest_1 > __rivet_old.__rivet_latest_1
+  WHEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1) <> (num_nulls(__rivet_old.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_old.__rivet_latest_2) = 1)
+  WHEN __rivet_stored.__rivet_latest_2 IS DISTINCT FROM __rivet_old.__rivet_latest_2 THEN __rivet_stored.__rivet_latest_2 > __rivet_old.__rivet_latest_2
+  ELSE FALSE
+END)/*
+inner*/;
+        GET DIAGNOSTICS __rivet_count = ROW_COUNT;
+        IF __rivet_count > 0 THEN
+          EXECUTE /*
+inner*/WITH __rivet_batch AS MATERIALIZED (
+  SELECT
+    DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
+    __rivet_log."id",
+    __rivet_log."status",
+    CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
+    FALSE AS __rivet_unreadable,
+    __rivet_log.__rivet_position AS __rivet_latest_1,
+    CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
+  FROM (
+    SELECT
+      __rivet_log."__op",
+      __rivet_log."__pos",
+      __rivet_log."__seq",
+      __rivet_log."id",
+      __rivet_log."status",
+      CAST(COALESCE(
+        CASE
+          WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
+            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
+            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
+            AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+            AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+          THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+          ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+        END,
+        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
+      ) AS pg_lsn) AS __rivet_position
+    FROM /*
+own*/_log AS __rivet_log
+    WHERE EXISTS (SELECT 1 FROM (
+        SELECT
+          DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
+          __rivet_log."id",
+          __rivet_log."status",
+          CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
+          FALSE AS __rivet_unreadable,
+          __rivet_log.__rivet_position AS __rivet_latest_1,
+          CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
+        FROM (
+          SELECT
+            __rivet_log."__op",
+            __rivet_log."__pos",
+            __rivet_log."__seq",
+            __rivet_log."id",
+            __rivet_log."status",
+            CAST(COALESCE(
+              CASE
+                WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
+                  AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
+                  AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
+                  AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+                  AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+                THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+                ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+              END,
+              CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
+            ) AS pg_lsn) AS __rivet_position
+          FROM __rivet_removed AS __rivet_log
+        ) AS __rivet_log
+        ORDER BY __rivet_log."id",
+          __rivet_log.__rivet_position DESC NULLS LAST,
+          CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST
+      ) AS __rivet_wanted WHERE ARRAY[__rivet_log."id"] = ARRAY[__rivet_wanted."id"])
+  ) AS __rivet_log
+  ORDER BY __rivet_log."id",
+    __rivet_log.__rivet_position DESC NULLS LAST,
+    CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST
+),
+__rivet_with_nulls AS (
+  INSERT INTO /*
+own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE (num_nulls("id") > 0)
+  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE (num_nulls("id") > 0) DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+    = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+  WHERE CASE
+    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+    WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+    WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+    WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+    ELSE FALSE
+  END
+)
+INSERT INTO /*
+own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE NOT (num_nulls("id") > 0)
+ON CONFLICT ("id") DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+  = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+WHERE CASE
+  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+  WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+  WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+  WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+  ELSE FALSE
+END/*
+inner*/;
+        END IF;
+      END IF;
+      IF TG_OP <> 'DELETE' THEN
+        WITH __rivet_batch AS MATERIALIZED (
+  SELECT
+    DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
+    __rivet_log."id",
+    __rivet_log."status",
+    CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
+    FALSE AS __rivet_unreadable,
+    __rivet_log.__rivet_position AS __rivet_latest_1,
+    CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
+  FROM (
+    SELECT
+      __rivet_log."__op",
+      __rivet_log."__pos",
+      __rivet_log."__seq",
+      __rivet_log."id",
+      __rivet_log."status",
+      CAST(COALESCE(
+        CASE
+          WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
+            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
+            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
+            AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+            AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+          THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+          ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+        END,
+        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
+      ) AS pg_lsn) AS __rivet_position
+    FROM __rivet_added AS __rivet_log
+  ) AS __rivet_log
+  ORDER BY __rivet_log."id",
+    __rivet_log.__rivet_position DESC NULLS LAST,
+    CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST
+),
+__rivet_with_nulls AS (
+  INSERT INTO /*
+own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE (num_nulls("id") > 0)
+  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE (num_nulls("id") > 0) DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+    = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+  WHERE CASE
+    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+    WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+    WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+    WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+    ELSE FALSE
+  END
+)
+INSERT INTO /*
+own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE NOT (num_nulls("id") > 0)
+ON CONFLICT ("id") DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+  = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+WHERE CASE
+  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+  WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+  WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+  WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+  ELSE FALSE
+END;
+      END IF;
+      RETURN NULL;
+    EXCEPTION WHEN data_exception OR program_limit_exceeded OR syntax_error_or_access_rule_violation THEN
+      __rivet_afresh := TG_OP <> 'INSERT';
+    END;
+  END IF;
+
+  -- A bad row must fail the read and not the load, so each row is now tried alone.
+  BEGIN
+    IF __rivet_afresh THEN
+      DELETE FROM /*
+own*/_rows;
+      UPDATE /*
+own*/_state SET fault = '' WHERE fault <> '';
+    END IF;
+    FOREACH __rivet_sql IN ARRAY ARRAY[/*
+inner*/__rivet_batch AS MATERIALIZED (
+  SELECT
+    DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
+    __rivet_log."id",
+    __rivet_log."status",
+    CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
+    FALSE AS __rivet_unreadable,
+    __rivet_log.__rivet_position AS __rivet_latest_1,
+    CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
+  FROM (
+    SELECT
+      __rivet_log."__op",
+      __rivet_log."__pos",
+      __rivet_log."__seq",
+      __rivet_log."id",
+      __rivet_log."status",
+      CAST(COALESCE(
+        CASE
+          WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
+            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
+            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
+            AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+            AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+          THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+          ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+        END,
+        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
+      ) AS pg_lsn) AS __rivet_position
+    FROM (SELECT * FROM __rivet_source WHERE /*
+own*/_try(ROW("id", "__pos", "__seq", "__op"), true) IS NULL OFFSET 0) AS __rivet_log
+  ) AS __rivet_log
+  ORDER BY __rivet_log."id",
+    __rivet_log.__rivet_position DESC NULLS LAST,
+    CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST
+),
+__rivet_with_nulls AS (
+  INSERT INTO /*
+own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE (num_nulls("id") > 0)
+  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE (num_nulls("id") > 0) DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+    = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+  WHERE CASE
+    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+    WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+    WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+    WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+    ELSE FALSE
+  END
+)
+INSERT INTO /*
+own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE NOT (num_nulls("id") > 0)
+ON CONFLICT ("id") DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+  = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+WHERE CASE
+  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+  WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+  WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+  WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+  ELSE FALSE
+END/*
+inner*/,
+/*
+inner*/__rivet_batch AS MATERIALIZED (
+  SELECT
+    __rivet_log."id",
+    __rivet_log."status",
+    /*
+own*/_try(ROW("id", "__pos", "__seq", "__op"), true) AS __rivet_fault,
+    TRUE AS __rivet_unreadable
+  FROM (
+    SELECT
+      __rivet_log."__op",
+      __rivet_log."__pos",
+      __rivet_log."__seq",
+      __rivet_log."id",
+      __rivet_log."status",
+      ROW_NUMBER() OVER (PARTITION BY __rivet_log."id") AS __rivet_rank
+    FROM (SELECT * FROM __rivet_source WHERE /*
+own*/_try(ROW("id", "__pos", "__seq", "__op"), true) IS NOT NULL AND /*
+own*/_try(ROW("id", "__pos", "__seq", "__op"), false) IS NULL OFFSET 0) AS __rivet_log
+  ) AS __rivet_log
+  WHERE __rivet_log.__rivet_rank = 1
+),
+__rivet_with_nulls AS (
+  INSERT INTO /*
+own*/_rows AS __rivet_stored ("id", "status", __rivet_fault, __rivet_unreadable)
+  SELECT "id", "status", __rivet_fault, __rivet_unreadable FROM __rivet_batch WHERE (num_nulls("id") > 0)
+  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE (num_nulls("id") > 0) DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+    = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+  WHERE CASE
+    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+    WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+    WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+    WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+    ELSE FALSE
+  END
+)
+INSERT INTO /*
+own*/_rows AS __rivet_stored ("id", "status", __rivet_fault, __rivet_unreadable)
+SELECT "id", "status", __rivet_fault, __rivet_unreadable FROM __rivet_batch WHERE NOT (num_nulls("id") > 0)
+ON CONFLICT ("id") DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+  = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+WHERE CASE
+  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+  WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+  WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+  WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+  ELSE FALSE
+END/*
+inner*/] LOOP
+      EXECUTE 'WITH __rivet_source AS NOT MATERIALIZED (TABLE '
+        || CASE WHEN __rivet_afresh THEN /*
+inner*//*
+own*/_log/*
+inner*/ ELSE '__rivet_added' END || '), ' || __rivet_sql;
+    END LOOP;
+  EXCEPTION WHEN data_exception OR program_limit_exceeded OR syntax_error_or_access_rule_violation THEN
+    UPDATE /*
+own*/_state SET fault = 'a load could not be stored (' || SQLERRM || ')';
+  END;
+  RETURN NULL;
+END/*
+quote*/
+;
+
+CREATE FUNCTION /*
+own*/_fault(log regclass DEFAULT '"shop"."orders__changes"'::regclass) RETURNS text
+LANGUAGE plpgsql STABLE PARALLEL SAFE SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS /*
+quote*/
+-- Why the stored result cannot be trusted. NULL if it can. Every read runs this, and plain scans start faster than one join.
+DECLARE
+  cause text;
+  c record;
+  triggers int;
+BEGIN
+  SELECT fault INTO cause FROM /*
+own*/_state;
+  IF NOT FOUND THEN
+    IF NOT EXISTS (SELECT FROM pg_class WHERE oid = /*
+inner*//*
+own*/_state/*
+inner*/::regclass) THEN
+      RAISE serialization_failure USING MESSAGE = 'rivet-views: a stored result was rebuilt after this transaction began. Run it again.';
+    END IF;
+    cause := 'it was restored without its rows';
+  END IF;
+  SELECT relrowsecurity, relpersistence, relhassubclass INTO c FROM pg_class WHERE oid = log;
+  PERFORM FROM pg_trigger WHERE tgrelid = log AND tgfoid = /*
+keeper*/::regproc
+    AND tgenabled = CASE tgtype & 1 WHEN 0 THEN 'A'::"char" ELSE 'R' END;
+  GET DIAGNOSTICS triggers = ROW_COUNT;
+  IF c.relhassubclass THEN
+    c.relhassubclass := EXISTS (SELECT FROM pg_inherits WHERE inhparent = log);
+  END IF;
+  cause := CASE
+    WHEN cause <> '' THEN cause
+    WHEN c.relrowsecurity THEN 'its log has row security'
+    WHEN c.relpersistence <> 'p' THEN 'its log is unlogged'
+    WHEN c.relhassubclass THEN 'its log has children'
+    WHEN NOT has_any_column_privilege(log, 'SELECT') THEN 'its owner may not read its log'
+    WHEN triggers <> 7 THEN 'a trigger on its log was dropped or disabled'
+  END;
+  RETURN 'rivet-views: a stored result has lost its upkeep: ' || cause || '. Undo that, and raise revision in a new migration.';
+END/*
+quote*/
+;
+
+CREATE TRIGGER rivet_views_18e3cb28b2d22f97_lock/*
+schema*/ BEFORE INSERT OR UPDATE OR DELETE OR TRUNCATE ON "shop"."orders__changes" FOR EACH STATEMENT EXECUTE FUNCTION /*
+own*/_keep();
+
+CREATE TRIGGER rivet_views_18e3cb28b2d22f97_insert/*
+schema*/ AFTER INSERT ON "shop"."orders__changes" REFERENCING NEW TABLE AS __rivet_added FOR EACH STATEMENT EXECUTE FUNCTION /*
+own*/_keep();
+
+CREATE TRIGGER rivet_views_18e3cb28b2d22f97_update/*
+schema*/ AFTER UPDATE ON "shop"."orders__changes" REFERENCING OLD TABLE AS __rivet_removed NEW TABLE AS __rivet_added FOR EACH STATEMENT EXECUTE FUNCTION /*
+own*/_keep();
+
+CREATE TRIGGER rivet_views_18e3cb28b2d22f97_delete/*
+schema*/ AFTER DELETE ON "shop"."orders__changes" REFERENCING OLD TABLE AS __rivet_removed FOR EACH STATEMENT EXECUTE FUNCTION /*
+own*/_keep();
+
+CREATE TRIGGER rivet_views_18e3cb28b2d22f97_truncate/*
+schema*/ AFTER TRUNCATE ON "shop"."orders__changes" FOR EACH STATEMENT EXECUTE FUNCTION /*
+own*/_keep();
+
+CREATE TRIGGER rivet_views_18e3cb28b2d22f97_replicated/*
+schema*/ AFTER INSERT OR UPDATE OR DELETE ON "shop"."orders__changes" FOR EACH ROW EXECUTE FUNCTION /*
+own*/_keep();
+
+CREATE TRIGGER rivet_views_18e3cb28b2d22f97_unattached/*
+schema*/ AFTER DELETE ON "shop"."orders__changes" REFERENCING OLD TABLE AS __rivet_removed FOR EACH ROW WHEN (false) EXECUTE FUNCTION /*
+own*/_keep();
+
+SELECT
+  COALESCE(__rivet_log.__rivet_deleted, CAST(__rivet_log.__rivet_fault AS bigint) = 0) AS "__is_deleted",
+  __rivet_log."id",
+  __rivet_log."status"
+FROM "shop"."rivet_views_18e3cb28b2d22f97_rows" AS __rivet_log
+WHERE (SELECT "shop"."rivet_views_18e3cb28b2d22f97_fault"('"shop"."orders__changes"'::regclass)::boolean IS NULL)
+  AND COALESCE(__rivet_log.__rivet_deleted, CAST(__rivet_log.__rivet_fault AS bigint) = 0) IS NOT NULL;

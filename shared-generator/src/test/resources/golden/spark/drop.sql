@@ -1,2 +1,0 @@
--- rivet-views format 1 for spark
-DROP VIEW `orders_current`;
