@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rivetviews.definition.Column;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Location;
-import dev.rivetviews.internal.script.Checksum;
+import dev.rivetviews.internal.host.Checksum;
 import dev.rivetviews.internal.script.Digest;
 import dev.rivetviews.internal.script.ViewChange;
 import dev.rivetviews.internal.yaml.DefinitionReader;

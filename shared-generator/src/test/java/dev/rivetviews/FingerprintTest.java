@@ -7,7 +7,7 @@ import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Location;
-import dev.rivetviews.internal.script.Checksum;
+import dev.rivetviews.internal.host.Checksum;
 import dev.rivetviews.internal.script.Ddl;
 import dev.rivetviews.internal.script.Digest;
 import dev.rivetviews.internal.script.Script;

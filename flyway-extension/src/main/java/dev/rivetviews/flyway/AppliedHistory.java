@@ -4,75 +4,77 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Optional;
 import org.flywaydb.core.api.MigrationVersion;
-import org.jspecify.annotations.Nullable;
 
-/** Which view migrations Flyway's history table records. Neither a callback nor a migration is told. */
+/** Which view migrations Flyway's history table records. Flyway tells that to no resolver, callback or migration. */
 final class AppliedHistory {
-    /** The latest checksum, by version or, for a repeatable migration, by description. */
-    private final Map<Object, Integer> checksums = new HashMap<>();
+    /** The latest row, by version or, for a repeatable migration, by description. */
+    private final Map<Object, SchemaHistoryRow> rows = new HashMap<>();
 
     private MigrationVersion baseline = MigrationVersion.EMPTY;
 
-    private record Row(@Nullable MigrationVersion version, String description, String type, int checksum) {}
-
     static AppliedHistory read(Connection connection, String table) throws SQLException {
-
-        SortedMap<Integer, Row> byRank = new TreeMap<>();
+        List<SchemaHistoryRow> all = new ArrayList<>();
         try (Statement statement = connection.createStatement();
                 ResultSet result = statement.executeQuery("SELECT * FROM " + table)) {
             while (result.next()) {
                 // On BigQuery, Flyway's lock is a row with a negative rank and no real version.
                 if (result.getBoolean("success") && result.getInt("installed_rank") >= 0) {
-                    byRank.put(result.getInt("installed_rank"), row(result));
+                    all.add(SchemaHistoryRow.of(result));
                 }
             }
         }
+        all.sort(Comparator.comparingInt(SchemaHistoryRow::rank));
         AppliedHistory history = new AppliedHistory();
-        byRank.values().forEach(history::add);
+        all.forEach(history::add);
         return history;
     }
 
-    private static Row row(ResultSet result) throws SQLException {
-        String version = result.getString("version");
-        return new Row(
-                version == null ? null : MigrationVersion.fromVersion(version),
-                result.getString("description"),
-                result.getString("type"),
-                result.getInt("checksum"));
+    /** The history that a baseline at this version begins. */
+    static AppliedHistory startingAt(MigrationVersion baseline) {
+        AppliedHistory history = new AppliedHistory();
+        history.baseline = baseline;
+        return history;
     }
 
-    private void add(Row row) {
-        Object key = key(row.version(), row.description());
+    private void add(SchemaHistoryRow row) {
+        MigrationVersion version = row.name().version();
         if (row.type().equals(ViewMigration.TYPE.name())) {
-            checksums.put(key, row.checksum());
+            rows.put(key(row.name()), row);
         } else if (row.type().equals("DELETE")) {
-            checksums.remove(key);
-        } else if (row.type().endsWith("BASELINE") && row.version() != null) {
-            baseline = row.version();
+            rows.remove(key(row.name()));
+        } else if (row.type().endsWith("BASELINE") && version != null) {
+            baseline = version;
         }
+    }
+
+    Optional<SchemaHistoryRow> rowOf(MigrationName name) {
+        return Optional.ofNullable(rows.get(key(name)));
     }
 
     /** A baseline claims that the database holds the result of all versions up to it. */
     boolean covers(ViewMigration migration) {
         MigrationVersion version = migration.getVersion();
-        return checksums.containsKey(key(migration)) || (version != null && version.compareTo(baseline) <= 0);
-    }
-
-    /** Whether the migration ran in this very form. */
-    boolean holds(ViewMigration migration) {
-        return migration.checksumMatches(checksums.get(key(migration)));
+        return rowOf(migration.name()).isPresent() || (version != null && version.compareTo(baseline) <= 0);
     }
 
     /** Whether a repeatable migration has changed since it last ran. */
     boolean awaitsRerun(ViewMigration migration) {
-        return migration.getVersion() == null && covers(migration) && !holds(migration);
+        return migration.getVersion() == null
+                && rowOf(migration.name())
+                        .filter(row -> !migration.checksumMatches(row.checksum()))
+                        .isPresent();
+    }
+
+    boolean isPending(ViewMigration migration) {
+        return !covers(migration) || awaitsRerun(migration);
     }
 
     /** Whether a newer release has migrated views, as when an old instance restarts during a rolling deploy. */
@@ -82,15 +84,11 @@ final class AppliedHistory {
                 .filter(Objects::nonNull)
                 .max(MigrationVersion::compareTo)
                 .orElse(MigrationVersion.EMPTY);
-        return checksums.keySet().stream()
+        return rows.keySet().stream()
                 .anyMatch(key -> key instanceof MigrationVersion version && version.compareTo(latest) > 0);
     }
 
-    private static Object key(ViewMigration migration) {
-        return key(migration.getVersion(), migration.getDescription());
-    }
-
-    private static Object key(@Nullable MigrationVersion version, String description) {
-        return version == null ? description : version;
+    private static Object key(MigrationName name) {
+        return name.version() == null ? name.description() : name.version();
     }
 }

@@ -8,9 +8,7 @@ import dev.rivetviews.internal.host.Refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import org.flywaydb.core.api.FlywayException;
-import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.ResourceProvider;
 import org.flywaydb.core.api.configuration.Configuration;
 import org.flywaydb.core.api.logging.Log;
@@ -19,7 +17,6 @@ import org.flywaydb.core.api.resource.LoadableResource;
 /** Turns the definition files in Flyway's locations into migrations, for one command. */
 final class DefinitionFiles {
 
-    private static final MigrationVersion DEFAULT_BASELINE = MigrationVersion.fromVersion("1");
     private static final String[] ANY_SUFFIX = {""};
 
     private final Configuration configuration;
@@ -60,19 +57,7 @@ final class DefinitionFiles {
             throw new FlywayException("Invalid view definitions; no migration was applied:\n"
                     + Refusal.ofAll(problems).getMessage());
         }
-        migrations.forEach(this::warnOfDefaultBaseline);
         return migrations;
-    }
-
-    /** The logs are usually there before Flyway is, and its error then recommends the very setting that skips V1. */
-    private void warnOfDefaultBaseline(ViewMigration migration) {
-        if (configuration.isBaselineOnMigrate()
-                && DEFAULT_BASELINE.equals(configuration.getBaselineVersion())
-                && DEFAULT_BASELINE.equals(migration.getVersion())) {
-            log.warn(
-                    migration.label()
-                            + ": baselineOnMigrate skips version 1 if the schema already holds a table, such as a log. Set baselineVersion=0 to run it there too.");
-        }
     }
 
     private ViewMigration read(LoadableResource file, MigrationName name) {
@@ -80,25 +65,14 @@ final class DefinitionFiles {
                 ResourceText.read(file, configuration), file.getAbsolutePath(), name.version() != null);
         ViewMigration.Source source =
                 new ViewMigration.Source(file.getRelativePath(), file.getAbsolutePath(), file.getAbsolutePathOnDisk());
-        Function<Definition, ViewMigration> migration = definition -> new ViewMigration(
+        Definition definition = configuration.isPlaceholderReplacement()
+                ? written.read(placeholders.in(file.getFilename()))
+                : written.read();
+        return new ViewMigration(
                 name,
                 source,
                 definition.on(known.warehouse(destination), home),
+                known.history(destination).rowOf(name),
                 made -> new ViewExecutor(made, known, log));
-        return migration.apply(
-                configuration.isPlaceholderReplacement()
-                        ? written.read(
-                                placeholders.in(file.getFilename()), narrow -> keepsItsMeaning(migration.apply(narrow)))
-                        : written.read());
-    }
-
-    private boolean keepsItsMeaning(ViewMigration narrow) {
-        boolean ran = destination.hasRun(narrow);
-        if (ran) {
-            log.warn(
-                    narrow.label()
-                            + ": this ran with a placeholder, or a list in one, taken as a name. It keeps that meaning here, but not on a new database. Add a version with the definition that you want.");
-        }
-        return ran;
     }
 }

@@ -7,9 +7,11 @@ import dev.rivetviews.internal.host.Session;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
+import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.configuration.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +21,11 @@ import org.jspecify.annotations.Nullable;
  * tell is asked of a borrowed one, once.
  */
 final class Destination {
+    /** The SQL states of a lost connection, a conflict, a lack of resources, a timeout and a denied privilege. */
+    private static final Pattern NO_SIGN_OF_ABSENCE = Pattern.compile("(08|40|53|55|57|HYT).*|42501|90096");
+
     private final Configuration configuration;
     private final Map<String, Optional<String>> answers = new HashMap<>();
-    private @Nullable AppliedHistory history;
 
     private interface Question<T> {
         T ask(Connection connection) throws SQLException;
@@ -38,9 +42,8 @@ final class Destination {
                 .orElse(Home.NONE);
     }
 
-    static AppliedHistory applied(Connection connection, Configuration configuration, Session session)
-            throws SQLException {
-        return AppliedHistory.read(connection, session.table(home(configuration), configuration.getTable()));
+    static String historyTable(Configuration configuration, Session session) {
+        return session.table(home(configuration), configuration.getTable());
     }
 
     private static Optional<String> configuredSchema(Configuration configuration) {
@@ -70,20 +73,19 @@ final class Destination {
         return answer("catalog", Connection::getCatalog).orElse(null);
     }
 
-    boolean hasRun(ViewMigration migration) {
-        if (history == null) {
-            history = borrow(connection -> {
-                try {
-                    return applied(
-                            connection,
-                            configuration,
-                            new Session(connection, migration.change().warehouse()));
-                } catch (SQLException noTableYet) {
-                    return new AppliedHistory();
+    /** Empty if there is no table yet, for which the drivers have no common error. */
+    AppliedHistory history(Warehouse warehouse) {
+        return borrow(connection -> {
+            String table = historyTable(configuration, new Session(connection, warehouse));
+            try {
+                return AppliedHistory.read(connection, table);
+            } catch (SQLException e) {
+                if (NO_SIGN_OF_ABSENCE.matcher(String.valueOf(e.getSQLState())).matches()) {
+                    throw new FlywayException("Rivet Views could not read " + table + ": " + e.getMessage(), e);
                 }
-            });
-        }
-        return history.holds(migration);
+                return new AppliedHistory();
+            }
+        });
     }
 
     private String product() {
@@ -106,10 +108,17 @@ final class Destination {
 
     private <T> T borrow(Question<T> question) {
         try (Connection connection = configuration.getDataSource().getConnection()) {
+            // It may choose the role or the schema, and so the history table.
+            String initSql = configuration.getInitSql();
+            if (initSql != null && !initSql.isBlank()) {
+                try (Statement statement = connection.createStatement()) {
+                    statement.execute(initSql);
+                }
+            }
             return question.ask(connection);
         } catch (SQLException e) {
             throw new FlywayException(
-                    "Rivet Views could not borrow a connection to learn which database this is. If the data source is a pool, allow it one more connection. "
+                    "Rivet Views could not borrow a connection to learn which database this is and what it has applied. If the data source is a pool, allow it one more connection. "
                             + e.getMessage(),
                     e);
         }

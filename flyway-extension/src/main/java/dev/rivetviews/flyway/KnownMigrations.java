@@ -1,11 +1,14 @@
 package dev.rivetviews.flyway;
 
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.host.Session;
 import java.lang.ref.WeakReference;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -27,6 +30,9 @@ final class KnownMigrations {
     private WeakReference<MigrationResolver.Context> filesCommand = new WeakReference<>(null);
     private @Nullable Map<String, List<ViewMigration>> byViewName;
     private @Nullable Warehouse warehouse;
+    private final Set<Object> resolvedInThisCommand = new HashSet<>();
+    private @Nullable AppliedHistory history;
+    private boolean hasRunAny;
 
     private KnownMigrations() {}
 
@@ -43,9 +49,37 @@ final class KnownMigrations {
         return warehouse;
     }
 
+    /** Flyway does not tell a Java migration which command resolves it. But one that asks again is in a new command. */
+    synchronized void beginResolving(Object source) {
+        if (resolvedInThisCommand.contains(source)) {
+            resolvedInThisCommand.clear();
+            history = null;
+            hasRunAny = false;
+        }
+        resolvedInThisCommand.add(source);
+    }
+
+    /** The history as this command found it. */
+    synchronized AppliedHistory history(Destination destination) {
+        if (history == null) {
+            history = destination.history(warehouse(destination));
+        }
+        return history;
+    }
+
+    synchronized void noteRun() {
+        hasRunAny = true;
+    }
+
+    /** Whether this command has run a view migration. */
+    synchronized boolean hasRunAny() {
+        return hasRunAny;
+    }
+
     /** Reads once per command, although a resolver that is both a plugin and named in the configuration is asked twice. */
     synchronized List<ViewMigration> readFiles(MigrationResolver.Context command, Supplier<List<ViewMigration>> read) {
         if (!filesCommand.refersTo(command)) {
+            beginResolving("files");
             fromFiles = read.get();
             filesCommand = new WeakReference<>(command);
             byViewName = null;
@@ -64,8 +98,23 @@ final class KnownMigrations {
                 .toList();
     }
 
+    synchronized boolean isEmpty() {
+        return fromFiles.isEmpty() && fromJava.isEmpty();
+    }
+
+    boolean has(MigrationName name) {
+        return inRunOrder().stream().anyMatch(migration -> migration.name().equals(name));
+    }
+
+    /** The migrations that follow this one for the same view, in run order. */
+    Stream<ViewMigration> laterThan(ViewMigration migration, Session session) {
+        return namesakesOf(migration).stream()
+                .filter(other -> other.name().compareTo(migration.name()) > 0)
+                .filter(other -> session.isSameView(migration.change(), other.change()));
+    }
+
     /** The migrations of views that have this one's name, in any schema and letter case. */
-    synchronized List<ViewMigration> namesakesOf(ViewMigration migration) {
+    private synchronized List<ViewMigration> namesakesOf(ViewMigration migration) {
         if (byViewName == null) {
             byViewName = inRunOrder().stream().collect(Collectors.groupingBy(KnownMigrations::viewName));
         }

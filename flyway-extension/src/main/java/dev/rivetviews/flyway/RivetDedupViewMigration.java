@@ -17,13 +17,13 @@ import org.flywaydb.core.internal.jdbc.StatementInterceptor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Java migration that creates or replaces one dedup view. Its checksum follows the DDL for the warehouse in use, and
+ * A Java migration that creates or replaces one dedup view. Its checksum follows the definition, and
  * equals that of a {@code .rivet.yaml} file with the same definition.
  *
  * <p>Extend it with a class named as Flyway requires, such as {@code V3__Orders} or {@code R__Orders}. For a Spring
  * bean or {@code javaMigrations(...)}, {@link #versioned} and {@link #repeatable} need no subclass.
  */
-public abstract class RivetDedupViewMigration implements JavaMigration {
+public abstract class RivetDedupViewMigration implements JavaMigration, NeedsTheJar {
     private final MigrationName name;
     private final String historyName;
 
@@ -65,7 +65,7 @@ public abstract class RivetDedupViewMigration implements JavaMigration {
     }
 
     /**
-     * Makes a migration that runs again whenever its DDL changes.
+     * Makes a migration that runs again whenever its definition changes.
      *
      * @param description identifies it in the history, where an underscore becomes a space as in a file's name
      * @param definition the view
@@ -97,7 +97,7 @@ public abstract class RivetDedupViewMigration implements JavaMigration {
         return name.description();
     }
 
-    /** Null, as the checksum depends on the warehouse. Flyway gets it from {@link #getResolvedMigration}. */
+    /** Null, as the checksum depends on the history. Flyway gets it from {@link #getResolvedMigration}. */
     @Override
     public final @Nullable Integer getChecksum() {
         return null;
@@ -116,8 +116,10 @@ public abstract class RivetDedupViewMigration implements JavaMigration {
     @Override
     public final ResolvedMigration getResolvedMigration(
             Configuration configuration, @Nullable StatementInterceptor interceptor) {
+        KnownMigrations known = KnownMigrations.of(configuration);
+        known.beginResolving(name);
         ViewMigration migration = resolve(configuration);
-        KnownMigrations.of(configuration).addJava(migration);
+        known.addJava(migration);
         return migration;
     }
 
@@ -134,14 +136,16 @@ public abstract class RivetDedupViewMigration implements JavaMigration {
 
     private ViewMigration resolve(Configuration configuration) {
         KnownMigrations known = KnownMigrations.of(configuration);
+        Destination destination = new Destination(configuration);
         try {
             Deployable change = Definition.built(() ->
                             Objects.requireNonNull(definition(), () -> historyName + ": definition() returned null"))
-                    .on(known.warehouse(new Destination(configuration)), Destination.home(configuration));
+                    .on(known.warehouse(destination), Destination.home(configuration));
             return new ViewMigration(
                     name,
                     new ViewMigration.Source(historyName, historyName, historyName),
                     change,
+                    known.history(destination).rowOf(name),
                     made -> executor(made, known));
         } catch (Refusal e) {
             throw new FlywayException(

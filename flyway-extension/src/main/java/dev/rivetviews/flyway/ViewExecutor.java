@@ -58,6 +58,7 @@ final class ViewExecutor implements MigrationExecutor {
         Deployable change = migration.change();
         try {
             requireProduct(connection, warehouse);
+            known.noteRun();
             Session session = new Session(connection, warehouse);
             if (checkRunOrder(connection, session, configuration)) {
                 // Flyway does not show which other migrations are to come, so any of them may use the view.
@@ -117,7 +118,7 @@ final class ViewExecutor implements MigrationExecutor {
         if (mayHaveRun.isEmpty()) {
             return true;
         }
-        AppliedHistory history = Destination.applied(connection, configuration, session);
+        AppliedHistory history = AppliedHistory.read(connection, Destination.historyTable(configuration, session));
         for (ViewMigration other : mayHaveRun) {
             if (other.getVersion() != null && history.covers(other)) {
                 warn("Skipped this version of " + migration.change().view() + ", because it would undo the later "
@@ -125,12 +126,18 @@ final class ViewExecutor implements MigrationExecutor {
                 return false;
             }
         }
-        // Not skipped: this may be the first step from a repeatable migration to versions.
         ViewMigration last = mayHaveRun.get(mayHaveRun.size() - 1);
-        if (history.covers(last) && !history.awaitsRerun(last)) {
-            warn("This overrules " + last.label()
-                    + ", which will not run again here but runs last on a new database, so the two may differ in "
-                    + migration.change().view() + ". Keep the view in versions or in one repeatable migration.");
+        ViewMigration lastToRun = later(
+                        session,
+                        other -> history.isPending(other) && isWithin(configuration.getTarget(), other.getVersion()))
+                .reduce(migration, (earlier, next) -> next);
+        if (!history.isPending(last)
+                && !lastToRun.change().statements().equals(last.change().statements())) {
+            throw new FlywayException(migration.label() + ": this would overrule " + last.label()
+                    + ", which will not run again here but runs last on a new database, so the two would differ in "
+                    + migration.change().view() + ". Make the change in that repeatable migration, raise its revision"
+                    + " so that it runs again, or remove it."
+                    + afterRefusal(migration.change().warehouse()));
         }
         return true;
     }
@@ -143,10 +150,7 @@ final class ViewExecutor implements MigrationExecutor {
 
     /** The wanted migrations that follow this one for the same view, in run order. */
     private Stream<ViewMigration> later(Session session, Predicate<ViewMigration> wanted) {
-
-        return known.namesakesOf(migration).stream()
-                .filter(other -> other.name().compareTo(migration.name()) > 0 && wanted.test(other))
-                .filter(other -> session.isSameView(migration.change(), other.change()));
+        return known.laterThan(migration, session).filter(wanted);
     }
 
     /** Repeatable migrations run whatever the target, unless it stops Flyway after one migration. */

@@ -2,6 +2,7 @@ package dev.rivetviews.flyway;
 
 import dev.rivetviews.internal.host.Deployable;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.flywaydb.core.api.CoreMigrationType;
 import org.flywaydb.core.api.MigrationVersion;
@@ -18,6 +19,7 @@ final class ViewMigration implements ResolvedMigration {
     private final MigrationName name;
     private final Source source;
     private final Deployable change;
+    private final int definitionChecksum;
     private final int checksum;
     private final MigrationExecutor executor;
 
@@ -28,11 +30,16 @@ final class ViewMigration implements ResolvedMigration {
     record Source(String historyName, String label, String physicalLocation) {}
 
     ViewMigration(
-            MigrationName name, Source source, Deployable change, Function<ViewMigration, MigrationExecutor> executor) {
+            MigrationName name,
+            Source source,
+            Deployable change,
+            Optional<SchemaHistoryRow> applied,
+            Function<ViewMigration, MigrationExecutor> executor) {
         this.name = name;
         this.source = source;
         this.change = change;
-        this.checksum = change.flywayChecksum();
+        this.definitionChecksum = change.definitionChecksum().asInt();
+        this.checksum = applied.map(row -> row.checksumFor(definitionChecksum)).orElse(definitionChecksum);
         this.executor = executor.apply(this);
     }
 
@@ -42,6 +49,11 @@ final class ViewMigration implements ResolvedMigration {
 
     String label() {
         return source.label();
+    }
+
+    /** The same as {@link #getChecksum}, unless 0.1 or 0.2 applied this migration. */
+    int definitionChecksum() {
+        return definitionChecksum;
     }
 
     Deployable change() {
@@ -58,9 +70,10 @@ final class ViewMigration implements ResolvedMigration {
         return name.description();
     }
 
+    /** Generates the DDL. Flyway asks only about a migration that has no row yet. */
     @Override
     public String getScript() {
-        return source.historyName();
+        return SchemaHistoryRow.withFingerprint(source.historyName(), change.fingerprint());
     }
 
     @Override
@@ -99,12 +112,12 @@ final class ViewMigration implements ResolvedMigration {
         return other instanceof ViewMigration that
                 && checksum == that.checksum
                 && name.equals(that.name)
-                && getScript().equals(that.getScript());
+                && source.historyName().equals(that.source.historyName());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(getScript(), checksum);
+        return Objects.hash(source.historyName(), checksum);
     }
 
     @Override

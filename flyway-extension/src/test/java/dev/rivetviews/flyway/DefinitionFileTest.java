@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DefinitionFileTest extends Project {
     @Test
-    void deploysWithNoConfigurationAndOnlyOnce() {
+    void deploysOnlyOnce() {
         write("views/V1_1__all_orders.rivet.yaml", BY_ID);
 
         assertThat(flyway().migrate().migrationsExecuted).isOne();
@@ -80,7 +80,7 @@ class DefinitionFileTest extends Project {
     }
 
     @Test
-    void aRepeatableFileRunsWheneverItsDdlChanges() {
+    void aRepeatableFileRunsWheneverItsDefinitionChanges() {
         write("R__orders.rivet.yaml", BY_ID);
         assertThat(flyway().migrate().migrationsExecuted).isOne();
         write("R__orders.rivet.yaml", "# A comment\n" + BY_ID);

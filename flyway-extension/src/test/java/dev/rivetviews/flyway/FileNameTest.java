@@ -36,7 +36,9 @@ class FileNameTest extends Project {
                 configure().locations("filesystem:" + folder.resolve(location)).load();
         return Arrays.stream(flyway.info().all())
                 .map(info -> info.getVersion() + "|" + info.getDescription() + "|"
-                        + info.getScript().replace(suffix, ""))
+                        + info.getScript()
+                                .replaceFirst(" \\(rivet-views .*", "")
+                                .replace(suffix, ""))
                 .toList();
     }
 

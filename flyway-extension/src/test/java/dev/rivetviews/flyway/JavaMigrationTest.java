@@ -49,7 +49,7 @@ class JavaMigrationTest extends Project {
     }
 
     @Test
-    void aRepeatableOneRunsWheneverItsDdlChanges() {
+    void aRepeatableOneRunsWheneverItsDefinitionChanges() {
         assertThat(with(repeatable("orders", keyed("id"))).migrate().migrationsExecuted)
                 .isOne();
         assertThat(with(repeatable("orders", keyed("id"))).migrate().migrationsExecuted)
@@ -103,12 +103,13 @@ class JavaMigrationTest extends Project {
     }
 
     @Test
-    void aDataSourceLendsOneConnectionForAllMigrations() {
+    void aDataSourceLendsConnectionsForTheCommandAndNotForEachMigration() {
         int withoutViews = connectionsOpenedBy();
         IntStream.rangeClosed(1, 5).forEach(i -> write("V" + i + "__orders.rivet.yaml", BY_ID));
 
+        // One after another: for the warehouse, for the history, and for the check of the stamps.
         assertThat(connectionsOpenedBy(versioned("6", "a", keyed("id")), versioned("7", "b", keyed("tenant", "id"))))
-                .isEqualTo(withoutViews + 1);
+                .isEqualTo(withoutViews + 3);
         assertThat(orders()).isEqualTo(ROWS_BY_TENANT_AND_ID);
     }
 

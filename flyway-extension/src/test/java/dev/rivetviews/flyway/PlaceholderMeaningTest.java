@@ -41,30 +41,4 @@ class PlaceholderMeaningTest extends Project {
                 .asString()
                 .startsWith("${price * 2} in EUR");
     }
-
-    @Test
-    void aVersionThatRanWithAPlaceholderAsItsNameStillValidates() {
-        write(FILE, BY_ID + "viewName: ${env/view}");
-        configure().placeholderReplacement(false).load().migrate();
-
-        assertThat(flyway().migrate().migrationsExecuted).isZero();
-        configure()
-                .placeholders(Map.of("env/view", "latest"))
-                .callbacks(new RivetVerifyCallback())
-                .load()
-                .migrate();
-        assertThat(views()).containsExactly("${env/view}");
-        assertThat(warnings).isNotEmpty().allMatch(warning -> warning.contains("keeps that meaning here"));
-    }
-
-    @Test
-    void aVersionThatRanWithACommaInItsKeyStillValidates() {
-        execute("ALTER TABLE orders__changes ADD \"a,b\" INT");
-        write(FILE, BY_ID.replace("[id]", "['a,b']"));
-        flyway().migrate();
-
-        write(FILE, BY_ID.replace("[id]", "['${k}']"));
-        assertThat(configure().placeholders(Map.of("k", "a,b")).load().validateWithResult().validationSuccessful)
-                .isTrue();
-    }
 }

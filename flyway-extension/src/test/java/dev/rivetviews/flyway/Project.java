@@ -85,6 +85,11 @@ abstract class Project {
     }
 
     FluentConfiguration configure(ClassLoader classLoader) {
+        return unnamed(classLoader).resolvers(new RivetViewsResolver());
+    }
+
+    /** A configuration that names none of our classes. */
+    FluentConfiguration unnamed(ClassLoader classLoader) {
         return Flyway.configure(classLoader)
                 .dataSource(url, "sa", "")
                 .locations("filesystem:" + folder)
@@ -150,6 +155,6 @@ abstract class Project {
 
     List<String> history() {
         return rows(
-                "SELECT \"version\", \"description\", \"type\", \"script\" FROM \"flyway_schema_history\" WHERE \"checksum\" IS NOT NULL ORDER BY \"installed_rank\"");
+                "SELECT \"version\", \"description\", \"type\", REGEXP_REPLACE(\"script\", ' .rivet-views fingerprint=[0-9a-f]{64}.$', '') FROM \"flyway_schema_history\" WHERE \"checksum\" IS NOT NULL ORDER BY \"installed_rank\"");
     }
 }

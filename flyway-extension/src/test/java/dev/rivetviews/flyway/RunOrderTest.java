@@ -1,8 +1,11 @@
 package dev.rivetviews.flyway;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Deploys in which Flyway does not run a view's migrations as it would on a new database. */
 class RunOrderTest extends Project {
@@ -37,30 +40,40 @@ class RunOrderTest extends Project {
     }
 
     @Test
-    void aVersionOverARepeatableThatWillNotRunAgainWarns() {
+    void aVersionMayNotOverruleARepeatableThatWillNotRunAgain() {
         write("R__orders.rivet.yaml", BY_ID);
         flyway().migrate();
         write("V1__key.rivet.yaml", BY_TENANT_AND_ID);
-        flyway().migrate();
-        assertThat(orders()).isEqualTo(ROWS_BY_TENANT_AND_ID);
-        assertThat(warnings).singleElement().asString().contains("V1__key", "R__orders", "new database");
 
-        warnings.clear();
-        write("V2__drop.rivet.yaml", "drop: true\ntableName: orders");
+        assertThatThrownBy(flyway()::migrate).hasMessageContainingAll("V1__key", "R__orders", "new database");
+        assertThat(orders()).isEqualTo(ROWS_BY_ID);
+
         write("R__orders.rivet.yaml", BY_ID + "revision: 1");
-        flyway().migrate();
+        flyway().repair();
+        assertThat(flyway().migrate().migrationsExecuted).isEqualTo(2);
         assertThat(orders()).isEqualTo(ROWS_BY_ID);
         assertThat(warnings).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"V1__drop.rivet.yaml, 'drop: true'", "R__earlier.rivet.yaml, 'primaryKey: [tenant]\nengine: postgres'"})
+    void norMayADropOrAnEarlierRepeatable(String name, String keys) {
+        write("R__orders.rivet.yaml", BY_ID);
+        flyway().migrate();
+        write(name, "tableName: orders\n" + keys);
+
+        assertThatThrownBy(flyway()::migrate).hasMessageContainingAll(name, "would overrule");
+        assertThat(orders()).isEqualTo(ROWS_BY_ID);
+    }
+
     @Test
-    void theDefaultBaselineDoesNotSwallowTheFirstViewSilently() {
-        write("V1__orders.rivet.yaml", BY_ID);
-        write("V2__other.rivet.yaml", BY_ID + "viewName: other");
+    void versionsThatEndAtTheRepeatablesDefinitionRun() {
+        write("R__orders.rivet.yaml", BY_ID);
+        flyway().migrate();
+        write("V1__key.rivet.yaml", BY_TENANT_AND_ID);
+        write("V2__back.rivet.yaml", BY_ID);
 
-        configure().baselineVersion("1").load().migrate();
-
-        assertThat(views()).containsExactly("OTHER");
-        assertThat(warnings).singleElement().asString().contains("V1__orders", "baselineVersion=0");
+        assertThat(flyway().migrate().migrationsExecuted).isEqualTo(2);
+        assertThat(orders()).isEqualTo(ROWS_BY_ID);
     }
 }

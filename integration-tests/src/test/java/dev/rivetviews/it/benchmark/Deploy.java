@@ -27,7 +27,9 @@ enum Deploy {
 
         @Override
         void run(Path folder, String url) {
+            boolean hasViews = Files.exists(folder.resolve("V1__view.rivet.yaml"));
             Flyway.configure()
+                    .resolvers(hasViews ? new String[] {"dev.rivetviews.flyway.RivetViewsResolver"} : new String[0])
                     .dataSource(url, "", "")
                     .locations("filesystem:" + folder)
                     .baselineOnMigrate(true)

@@ -173,6 +173,7 @@ record Checkout(Path root, Tool tool) {
             return update(scratch, placeholders);
         }
         Flyway flyway = Flyway.configure()
+                .resolvers("dev.rivetviews.flyway.RivetViewsResolver")
                 .dataSource(scratch.dataSource())
                 .locations("filesystem:" + root.resolve("db/migration"))
                 .placeholders(placeholders)

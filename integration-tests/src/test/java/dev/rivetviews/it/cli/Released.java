@@ -54,6 +54,7 @@ record Released(Checkout checkout, Scratch database, TestEngine engine) implemen
             RivetDedupViewMigration.repeatable("tags", javaView("tags").build())
         };
         return Flyway.configure()
+                .resolvers("dev.rivetviews.flyway.RivetViewsResolver")
                 .dataSource(database.dataSource())
                 .locations("filesystem:" + checkout.root().resolve("db/migration"))
                 .placeholders(PLACEHOLDERS)

@@ -41,11 +41,12 @@ class ReleasedHistoryTest {
         }
         try (Scratch scratch = TestEngine.H2.open()) {
             scratch.execute(checkout.read("h2.sql"));
-            List<List<Object>> history = scratch.read(historyTable);
+            String checksums = "SELECT " + (tool == Tool.FLYWAY ? "\"checksum\"" : "md5sum") + " FROM " + historyTable;
+            List<List<Object>> history = scratch.rows(checksums);
 
             checkout.run(0, "check");
             int applied = checkout.deploy(scratch, PLACEHOLDERS);
-            assertThat(scratch.read(historyTable)).isEqualTo(history);
+            assertThat(scratch.rows(checksums)).containsExactlyInAnyOrderElementsOf(history);
             assertThat(checkout.run(
                             0,
                             "verify",

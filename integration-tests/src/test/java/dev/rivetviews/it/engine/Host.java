@@ -38,6 +38,7 @@ public enum Host {
 
     public static Flyway flyway(String story, Scratch scratch, String target) {
         return Flyway.configure()
+                .resolvers("dev.rivetviews.flyway.RivetViewsResolver")
                 .dataSource(scratch.dataSource())
                 .defaultSchema(scratch.schemaName())
                 .locations("filesystem:" + STORIES.resolve(story).resolve("flyway"))

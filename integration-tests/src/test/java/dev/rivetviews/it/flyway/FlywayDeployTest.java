@@ -180,6 +180,7 @@ class FlywayDeployTest {
 
     private FluentConfiguration configure() {
         return Flyway.configure()
+                .resolvers("dev.rivetviews.flyway.RivetViewsResolver")
                 .dataSource(database.dataSource())
                 .locations("filesystem:" + folder)
                 .baselineOnMigrate(true)

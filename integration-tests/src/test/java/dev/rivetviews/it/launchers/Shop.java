@@ -70,6 +70,7 @@ record Shop(Path folder) {
 
     void migrate() {
         Flyway.configure()
+                .resolvers("dev.rivetviews.flyway.RivetViewsResolver")
                 .dataSource(url(), "deploy", PASSWORD)
                 .locations("filesystem:" + folder.resolve("db/migration"))
                 .placeholders(Map.of("schema", "public", "database", ""))

@@ -156,6 +156,7 @@ class LiveCommandsTest {
 
     private Flyway flyway() {
         return Flyway.configure()
+                .resolvers("dev.rivetviews.flyway.RivetViewsResolver")
                 .dataSource(scratch.dataSource())
                 .locations("filesystem:" + folder.resolve("db"))
                 .baselineOnMigrate(true)

@@ -51,25 +51,10 @@ public final class DefinitionFile {
         return Refusal.guard(() -> definition(written));
     }
 
-    /**
-     * A version that ran with its placeholders read narrowly keeps that meaning, and so its checksum.
-     *
-     * @param ranAs asked only if the two readings may differ
-     */
-    public Definition read(Substitution given, Predicate<Definition> ranAs) {
+    public Definition read(Substitution given) {
         Placeholders placeholders = new Placeholders(given.prefix(), given.suffix(), given.values(), given.remedy());
         if (!placeholders.occurIn(written)) {
             return read();
-        }
-        if (versioned && placeholders.areAmbiguousIn(written)) {
-            try {
-                Definition narrow = definition(withExactPlaces(placeholders.replaceNarrowlyIn(written), given));
-                if (ranAs.test(narrow)) {
-                    return narrow;
-                }
-            } catch (InvalidInputException | Refusal neverRan) {
-                // The other reading names what is wrong, if anything is.
-            }
         }
         return Refusal.guard(() -> definition(withExactPlaces(placeholders.replaceIn(written), given)));
     }

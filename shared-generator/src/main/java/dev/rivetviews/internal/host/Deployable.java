@@ -4,7 +4,6 @@ import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.problem.InvalidInputException;
-import dev.rivetviews.internal.script.Checksum;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.warehouse.Backends;
 import java.util.ArrayList;

@@ -2,13 +2,13 @@ package dev.rivetviews.internal.host;
 
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.ddl.Storage;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.ViewId;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.live.Migration;
 import dev.rivetviews.internal.live.Preflight;
 import dev.rivetviews.internal.live.RefusedException;
-import dev.rivetviews.internal.live.Stamps;
 import dev.rivetviews.internal.live.Verifier;
 import dev.rivetviews.internal.live.ViewHistory;
 import dev.rivetviews.internal.live.ViewReport;
@@ -53,6 +53,11 @@ public final class Session {
     /** One of the host's own tables, as SQL names it. */
     public String table(Home home, String exactName) {
         return database.dialect().names().quote(home.location().view(Home.exact(exactName)));
+    }
+
+    /** A column of such a table. */
+    public String column(String exactName) {
+        return database.dialect().names().quote(Name.of(Home.exact(exactName)));
     }
 
     public boolean isSameView(Deployable one, Deployable other) {

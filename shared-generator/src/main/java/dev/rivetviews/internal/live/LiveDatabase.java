@@ -83,7 +83,7 @@ public final class LiveDatabase {
                 .orElse(Name.exact(stored).written());
     }
 
-    ViewId identity(StoredName name) {
+    public ViewId identity(StoredName name) {
         return ViewId.of(name.exact(), dialect.names());
     }
 }

@@ -20,7 +20,7 @@ public record ViewHistory(List<Version> versions) {
         }
 
         /** Explains why a view with this stamp is outdated, and what to do about it. */
-        String whyOutdated(Stamp stamp) {
+        public String whyOutdated(Stamp stamp) {
             return (stamp.digest().isPresent()
                             ? "another release of Rivet Views made it, and this one writes different SQL for " + label
                             : "Rivet Views 0.1 or 0.2 made it, and this release writes different SQL for " + label)

@@ -35,12 +35,10 @@ public record Placeholders(
     }
 
     public Node.Mapping replaceIn(Node.Mapping mapping) {
-        return replaceAll(mapping, false);
-    }
-
-    /** As histories written by 0.1 have it: only plain names are placeholders, and none in a list gives several items. */
-    public Node.Mapping replaceNarrowlyIn(Node.Mapping mapping) {
-        return replaceAll(mapping, true);
+        List<Problem> problems = new ArrayList<>();
+        Node replaced = replace(mapping, false, problems);
+        InvalidInputException.throwIfAny(problems);
+        return (Node.Mapping) replaced;
     }
 
     public boolean occurIn(Node node) {
@@ -58,33 +56,17 @@ public record Placeholders(
         return false;
     }
 
-    /** Whether the two ways to replace may give different results. */
-    public boolean areAmbiguousIn(Node.Mapping mapping) {
-        List<Problem> problems = new ArrayList<>();
-        return !replace(mapping, true, problems).equals(replace(mapping, false, problems)) || !problems.isEmpty();
-    }
-
-    private Node.Mapping replaceAll(Node.Mapping mapping, boolean narrowly) {
-        List<Problem> problems = new ArrayList<>();
-        Node replaced = replace(mapping, narrowly, problems);
-        InvalidInputException.throwIfAny(problems);
-        return (Node.Mapping) replaced;
-    }
-
-    private Node replace(Node node, boolean narrowly, List<Problem> problems) {
+    private Node replace(Node node, boolean inProse, List<Problem> problems) {
         if (node instanceof Node.Scalar scalar) {
             return scalar.text().contains(prefix)
-                    ? new Node.Scalar(replaceText(scalar, narrowly, problems), scalar.position())
+                    ? new Node.Scalar(replaceText(scalar, inProse, problems), scalar.position())
                     : scalar;
         }
         if (node instanceof Node.Sequence sequence) {
             List<Node> items = sequence.items().stream()
-                    .map(item -> replace(item, narrowly, problems))
+                    .map(item -> replace(item, inProse, problems))
                     .toList();
-            if (!narrowly
-                    && items.size() == 1
-                    && items.get(0) instanceof Node.Scalar only
-                    && !items.equals(sequence.items())) {
+            if (items.size() == 1 && items.get(0) instanceof Node.Scalar only && !items.equals(sequence.items())) {
                 // Liquibase cannot tell ['${key}'] from '${key}', so both are a list everywhere.
                 items = only.items();
             }
@@ -100,20 +82,20 @@ public record Placeholders(
                                     entry.keyPosition(),
                                     replace(
                                             entry.value(),
-                                            narrowly || isStrictProse(key),
+                                            isStrictProse(key),
                                             optionalIn.contains(key) ? new ArrayList<>() : problems))));
             return new Node.Mapping(entries, node.position());
         }
         return node;
     }
 
-    /** Where a placeholder needs a value, prose that only resembles one must stay text, or its checksum would move. */
+    /** In such prose only a plain name is a placeholder, so that text which merely resembles one needs no value. */
     private boolean isStrictProse(String key) {
         return Key.find(key).filter(found -> found.shape() == Shape.PROSE).isPresent() && !optionalIn.contains(key);
     }
 
-    private String replaceText(Node.Scalar scalar, boolean narrowly, List<Problem> problems) {
-        String name = narrowly ? PLAIN_NAME + "+?" : "(?:(?!" + Pattern.quote(prefix) + ").)*?";
+    private String replaceText(Node.Scalar scalar, boolean inProse, List<Problem> problems) {
+        String name = inProse ? PLAIN_NAME + "+?" : "(?:(?!" + Pattern.quote(prefix) + ").)*?";
         Pattern placeholder = Pattern.compile(Pattern.quote(prefix) + "(" + name + ")" + Pattern.quote(suffix));
         return placeholder.matcher(scalar.text()).replaceAll(match -> {
             String value = values.apply(match.group(1));

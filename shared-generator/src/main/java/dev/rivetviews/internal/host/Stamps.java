@@ -1,9 +1,10 @@
-package dev.rivetviews.internal.live;
+package dev.rivetviews.internal.host;
 
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.dialect.ViewId;
+import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.ViewHistory.Version;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Compares the stamps of the live views with the definitions that a history says have run. Every deploy does this, so it
@@ -22,7 +24,8 @@ import java.util.Set;
 public final class Stamps {
     private final LiveDatabase database;
     private final List<String> contradictions = new ArrayList<>();
-    private final List<String> warnings = new ArrayList<>();
+    private final List<String> unstamped = new ArrayList<>();
+    private final List<String> withoutDigest = new ArrayList<>();
     private final Map<Version, Stamp> agreeing = new LinkedHashMap<>();
 
     private Stamps(LiveDatabase database) {
@@ -44,7 +47,7 @@ public final class Stamps {
             }
             Relation live = views.get(database.identity(name));
             if (live == null) {
-                stamps.warnings.add(name.inSchema() + ": missing: the history says that " + version.label()
+                stamps.unstamped.add(name.inSchema() + ": missing: the history says that " + version.label()
                         + " created it. Raise revision in a new migration to restore it, or drop it in one.");
             } else {
                 stamps.compare(version, live);
@@ -60,7 +63,12 @@ public final class Stamps {
 
     /** The views that are missing, have lost their stamp, or were made by 0.1 or 0.2. */
     public List<String> warnings() {
-        return List.copyOf(warnings);
+        return Stream.concat(unstamped.stream(), withoutDigest.stream()).toList();
+    }
+
+    /** The warnings about views that are missing or have no stamp. */
+    public List<String> unstamped() {
+        return List.copyOf(unstamped);
     }
 
     /** The other views for which this release writes different SQL. This generates the DDL of each. */
@@ -75,10 +83,10 @@ public final class Stamps {
         String view = live.name().inSchema();
         Stamp stamp = Stamp.find(live.comment()).orElse(null);
         if (stamp == null) {
-            warnings.add(view + ": altered: it has no stamp, so a loader or a person replaced it or its comment since "
+            unstamped.add(view + ": altered: it has no stamp, so a loader or a person replaced it or its comment since "
                     + version.label() + ". Raise revision in a new migration to restore it.");
         } else if (stamp.digest().isEmpty()) {
-            warnings.add(outdated(version, stamp));
+            withoutDigest.add(outdated(version, stamp));
         } else if (version.made(stamp) && readsItsLog(version, live, stamp)) {
             agreeing.put(version, stamp);
         } else {

@@ -1,7 +1,9 @@
-package dev.rivetviews.internal.script;
+package dev.rivetviews.internal.host;
 
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.script.Digest;
+import dev.rivetviews.internal.script.ViewChange;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Objects;
