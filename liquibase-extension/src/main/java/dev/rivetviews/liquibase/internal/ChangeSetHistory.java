@@ -34,8 +34,15 @@ final class ChangeSetHistory {
     /**
      * @param changeSet empty if the changelog has none for this row that touches a view
      * @param edited whether the changeset has changed since, even if {@code validCheckSum} lets that pass
+     * @param selected whether this command's contexts and labels include the changeset
      */
-    record Entry(RanChangeSet row, Optional<ChangeSet> changeSet, boolean edited) {}
+    record Entry(RanChangeSet row, Optional<ChangeSet> changeSet, boolean edited, boolean selected) {
+        Optional<OldRow> oldRow() {
+            return changeSet.flatMap(found -> OldRow.of(row, found));
+        }
+    }
+
+    private record Rows(Map<List<String>, RanChangeSet> byKey) {}
 
     private final Database database;
     private final List<Entry> entries = new ArrayList<>();
@@ -43,7 +50,7 @@ final class ChangeSetHistory {
 
     ChangeSetHistory(DatabaseChangeLog root, Database database) {
         this.database = database;
-        Map<List<String>, RanChangeSet> rows = rows();
+        Map<List<String>, RanChangeSet> rows = rows(database);
         List<ChangeSetFilter> filters = filters(root);
         Map<List<String>, Entry> paired = new HashMap<>();
         for (ChangeSet changeSet : root.getChangeSets()) {
@@ -55,19 +62,19 @@ final class ChangeSetHistory {
                     .allMatch(filter -> filter.accepts(changeSet).isAccepted());
             List<String> key = key(changeSet.getFilePath(), changeSet.getId(), changeSet.getAuthor());
             RanChangeSet row = rows.get(key);
-            boolean edited = row != null && differs(changeSet, row.getLastCheckSum());
+            boolean edited = row != null && differs(changeSet, row);
             if (row != null) {
                 // Changesets for different contexts may share an id; the checksum tells which one ran.
                 paired.merge(
                         key,
-                        new Entry(row, Optional.of(changeSet), edited),
-                        (first, next) -> first.edited() ? next : first);
+                        new Entry(row, Optional.of(changeSet), edited, selected),
+ (first, next) -> first.edited() || (next.selected() && !next.edited()) ? next : first);
             }
             if (selected && (row == null || changeSet.shouldAlwaysRun() || (edited && changeSet.shouldRunOnChange()))) {
                 pending.add(changeSet);
             }
         }
-        rows.forEach((key, row) -> entries.add(paired.getOrDefault(key, new Entry(row, Optional.empty(), false))));
+        rows.forEach((key, row) -> entries.add(paired.getOrDefault(key, new Entry(row, Optional.empty(), false, false))));
         entries.sort(Comparator.comparingInt(
                 entry -> Objects.requireNonNullElse(entry.row().getOrderExecuted(), Integer.MAX_VALUE)));
     }
@@ -88,7 +95,15 @@ final class ChangeSetHistory {
                 .map(DatabaseChangeLog::getRuntimeEnvironment);
     }
 
-    private Map<List<String>, RanChangeSet> rows() {
+    /** A changeset's row, as it was when the current pass first asked for any. */
+    static Optional<RanChangeSet> row(ChangeSet changeSet) {
+        return currentPass()
+                .map(pass -> Memo.get(
+                        changeSet.getChangeLog().getRootChangeLog(), Rows.class, pass, () -> new Rows(rows(pass.getTargetDatabase()))))
+                .map(rows -> rows.byKey().get(key(changeSet.getFilePath(), changeSet.getId(), changeSet.getAuthor())));
+    }
+
+    private static Map<List<String>, RanChangeSet> rows(Database database) {
         Map<List<String>, RanChangeSet> rows = new LinkedHashMap<>();
         try {
             for (RanChangeSet row : database.getRanChangeSetList()) {
@@ -119,18 +134,23 @@ final class ChangeSetHistory {
                 new IgnoreChangeSetFilter());
     }
 
-    private boolean differs(ChangeSet changeSet, @Nullable CheckSum stored) {
+    private boolean differs(ChangeSet changeSet, RanChangeSet row) {
+        CheckSum stored = row.getLastCheckSum();
         if (stored == null) {
             return false;
         }
+        Scope.ScopedRunnerWithReturn<Boolean> differs = () -> {
+            CheckSum current = changeSet.generateCheckSum(ChecksumVersion.enumFromChecksumVersion(stored.getVersion()));
+            return current.getVersion() == stored.getVersion()
+                    && !current.equals(stored)
+                    && OldRow.of(row, changeSet).filter(OldRow::holds).isEmpty();
+        };
         try {
-            // The changeset keeps this checksum, and other changes in it need the scope's database for theirs.
-            Scope.ScopedRunnerWithReturn<CheckSum> checksum =
-                    () -> changeSet.generateCheckSum(ChecksumVersion.enumFromChecksumVersion(stored.getVersion()));
-            CheckSum current = Scope.child(Map.<String, Object>of(Scope.Attr.database.name(), database), checksum);
-            return current.getVersion() == stored.getVersion() && !current.equals(stored);
+            // The changeset keeps its checksum, and other changes in it need the scope's database for theirs.
+            return Scope.child(Map.<String, Object>of(Scope.Attr.database.name(), database), differs);
         } catch (Exception e) {
-            throw new UnexpectedLiquibaseException(e);
+            // For example, a file that it reads is gone. Liquibase reports that if the changeset is selected.
+            return true;
         }
     }
 

@@ -70,29 +70,13 @@ public abstract class DedupViewChange extends AbstractChange {
     @Override
     public CheckSum generateCheckSum() {
         try {
-            return CheckSum.compute(checksum());
+            return CheckSum.compute(definition().checksum().hex());
         } catch (Refusal e) {
             // Liquibase wants a checksum before it validates. This one is stored under onValidationFail=MARK_RAN.
             return CheckSum.compute("invalid " + tag);
         }
     }
 
-    /** The scope's database comes last: it is missing in some commands, and the checksum must not differ there. */
-    private String checksum() {
-        Optional<Warehouse> stated = definition().warehouse();
-        Warehouse warehouse = Targets.warehouse(getChangeSet(), stated)
-                .or(() -> Optional.ofNullable(placed).map(Deployable::warehouse))
-                .or(() -> Optional.ofNullable(Scope.getCurrentScope().getDatabase())
-                        .map(database -> Targets.warehouse(database, stated)))
-                .or(() -> stated)
-                .orElseThrow(
-                        () -> new UnexpectedLiquibaseException(
-                                where()
-                                        + ": the checksum depends on the database, and this changelog was parsed without one. Parse it with new ChangeLogParameters(database), or set warehouse."));
-        return placed != null && placed.warehouse() == warehouse
-                ? placed.checksum()
-                : definition().checksum(warehouse);
-    }
 
     /** Liquibase does not validate a changeset that ran, and would blame a typo in one on its checksum alone. */
     @Override
@@ -112,12 +96,14 @@ public abstract class DedupViewChange extends AbstractChange {
         }
     }
 
+    /** Liquibase validates every changeset for which it may write a row, whether by running or by recording it. */
     @Override
     public ValidationErrors validate(Database database) {
         ValidationErrors errors = new ValidationErrors();
         try {
-            on(database);
+            HistoryRow.noteFingerprint(getChangeSet(), on(database)::fingerprint);
         } catch (Refusal e) {
+            HistoryRow.noteFingerprint(getChangeSet(), () -> "none");
             // Liquibase appends the changeset to each.
             e.at(tag).lines().forEach(errors::addError);
         }

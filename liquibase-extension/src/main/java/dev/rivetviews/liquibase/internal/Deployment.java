@@ -1,5 +1,7 @@
 package dev.rivetviews.liquibase.internal;
 
+import java.util.Optional;
+import liquibase.exception.UnexpectedLiquibaseException;
 import dev.rivetviews.internal.host.Deployable;
 import dev.rivetviews.internal.host.Refusal;
 import dev.rivetviews.internal.host.Session;
@@ -46,24 +48,28 @@ final class Deployment {
     }
 
     private SqlStatement[] statements() {
-        ViewSql statements = new ViewSql(() -> sql);
-        boolean runs = Scope.getCurrentScope()
-                .getSingleton(ExecutorService.class)
-                .getExecutor("jdbc", database)
-                .updatesDatabase();
-        if (runs && Targets.isLive(database)) {
-            return new SqlStatement[] {new PreflightStatement(), statements};
+        if (Targets.runsStatements(database)) {
+            return new SqlStatement[] {new PreflightStatement(), new ViewSql(() -> sql)};
         }
         deployable.offlineWarnings().forEach(warning -> warn(change.where(), warning));
-        // A version that a later one supersedes must replay, whatever the log has become.
-        return new SqlStatement[] {new ViewSql(() -> isSuperseded() ? sql : deployable.printed())};
+        return new SqlStatement[] {new ViewSql(this::printed)};
     }
 
-    private boolean isSuperseded() {
-        return forward
-                && ChangeSetHistory.currentPass().isPresent()
-                && change.getChangeSet().getChangeLog() != null
-                && !Timeline.of(change, database).successors(change).isEmpty();
+    private List<String> printed() {
+        Optional<Timeline> timeline = timeline();
+        if (timeline.isEmpty()) {
+            return deployable.printed();
+        }
+        prepare(timeline.get());
+        // A version that a later one supersedes must replay, whatever the log has become.
+        return timeline.get().successors(change).isEmpty() ? deployable.printed() : sql;
+    }
+
+    /** Outside a pass over a changelog there is no order, and each change would build the timeline anew. */
+    private Optional<Timeline> timeline() {
+        return forward && ChangeSetHistory.currentPass().isPresent() && change.getChangeSet().getChangeLog() != null
+                ? Optional.of(Timeline.of(change, database))
+                : Optional.empty();
     }
 
     /** Goes to the console too, since the command line hides the log by default. */
@@ -76,17 +82,16 @@ final class Deployment {
         }
     }
 
-    /** Liquibase runs whatever is new, wherever it stands in the changelog. */
-    private void warnIfOutOfOrder() {
-        // Outside a pass over a changelog there is no order, and each change would build the timeline anew.
-        if (ChangeSetHistory.currentPass().isPresent() && change.getChangeSet().getChangeLog() != null) {
-            Timeline.of(change, database)
-                    .overruledBy(change)
-                    .ifPresent(later -> warn(
-                            change.where(),
-                            "this overrules changeset " + later
-                                    + ", which ran earlier here but runs later on a new database, so the two may differ in "
-                                    + deployable.view() + ". Add a last changeset with the definition that you want."));
+    /** Refuses a change that is out of order, and notes for a rollback whether it replaces someone else's view. */
+    private void prepare(Timeline timeline) {
+        // Liquibase runs whatever is new, wherever it stands in the changelog.
+        timeline.overruledBy(change).ifPresent(later -> {
+            throw new UnexpectedLiquibaseException(change.where() + ": this would overrule changeset " + later
+                    + ", which has run here but runs later on a new database, so the two would differ in "
+                    + deployable.view() + ". Add a last changeset with the definition that you want.");
+        });
+        if (ForeignView.isReplacedBy(change, timeline, database)) {
+            HistoryRow.noteReplacement(change.getChangeSet());
         }
     }
 
@@ -111,7 +116,7 @@ final class Deployment {
                                 warning -> warn(change.where(), warning));
                 sql = verdict.statements();
                 if (forward && verdict.outcome() == Session.Outcome.RUNS) {
-                    warnIfOutOfOrder();
+                    timeline().ifPresent(Deployment.this::prepare);
                 }
                 if (forward) {
                     HistoryRow.note(change, verdict.outcome());

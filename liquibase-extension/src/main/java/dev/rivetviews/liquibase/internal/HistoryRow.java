@@ -1,5 +1,7 @@
 package dev.rivetviews.liquibase.internal;
 
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import dev.rivetviews.internal.host.Definition;
 import dev.rivetviews.internal.host.Deployable;
 import dev.rivetviews.internal.host.Session;
@@ -22,7 +24,51 @@ final class HistoryRow {
     private static final Pattern DESCRIBED =
             Pattern.compile("RivetDedupView( \\(not run\\))? viewName=(.*?)(?=, engine=|, mode=|; |$)");
 
+    private static final Pattern FINGERPRINT = Pattern.compile("^\\[fingerprint \\w+]");
+    private static final String REPLACED = "[replaced a view]";
+
     private HistoryRow() {}
+
+    /** Marks the row as one whose checksum covers definitions and no SQL. The changeset's first view gives the value. */
+    static void noteFingerprint(@Nullable ChangeSet changeSet, Supplier<String> fingerprint) {
+        if (changeSet != null && !FINGERPRINT.matcher(comments(changeSet)).find()) {
+            changeSet.setComments("[fingerprint " + fingerprint.get() + "]" + comments(changeSet));
+        }
+    }
+
+    static boolean hasFingerprint(RanChangeSet row) {
+        return FINGERPRINT.matcher(Objects.toString(row.getComments(), "")).find();
+    }
+
+    static boolean mayDescribeViews(RanChangeSet row) {
+        return isCutShort(row) || description(row).contains("RivetDedupView");
+    }
+
+    static boolean isCutShort(RanChangeSet row) {
+        return description(row).isEmpty() || description(row).endsWith("...");
+    }
+
+    /** Notes that the changeset replaced a view that no changeset of ours had made. */
+    static void noteReplacement(ChangeSet changeSet) {
+        renote(changeSet, REPLACED, REPLACED);
+    }
+
+    static boolean saysReplaced(RanChangeSet row) {
+        return Objects.toString(row.getComments(), "").contains(REPLACED);
+    }
+
+    /** Notes go before the user's comment, where Liquibase's limit on a column's length does not reach them. */
+    private static void renote(ChangeSet changeSet, String old, String note) {
+        String comments = comments(changeSet).replace(old, "");
+        Matcher front = FINGERPRINT.matcher(comments);
+        int at = front.find() ? front.end() : 0;
+        at += comments.startsWith(REPLACED, at) ? REPLACED.length() : 0;
+        changeSet.setComments(comments.substring(0, at) + note + comments.substring(at));
+    }
+
+    private static String comments(ChangeSet changeSet) {
+        return Objects.toString(changeSet.getComments(), "");
+    }
 
     static String describe(String tag, @Nullable ChangeSet changeSet, Definition change) {
         boolean ran = changeSet != null && changeSet.getExecType() == ChangeSet.ExecType.EXECUTED;
@@ -48,20 +94,16 @@ final class HistoryRow {
                 .toList();
     }
 
-    /** Goes first in the comments, where Liquibase's limit on a column's length does not reach it. */
     static void note(Change change, Session.Outcome outcome) {
-        ChangeSet changeSet = change.getChangeSet();
-        if (outcome != Session.Outcome.RUNS || isNotedAsSkipped(change)) {
-            String own = Objects.toString(changeSet.getComments(), "")
-                    .replace(standInNote(change), "")
-                    .replace(skipNote(change), "");
-            changeSet.setComments(
-                    switch (outcome) {
-                        case RUNS -> own;
-                        case SKIPPED -> skipNote(change) + own;
-                        case STOOD_IN -> standInNote(change) + own;
-                    });
-        }
+        renote(change.getChangeSet(), standInNote(change), "");
+        renote(
+                change.getChangeSet(),
+                skipNote(change),
+                switch (outcome) {
+                    case RUNS -> "";
+                    case SKIPPED -> skipNote(change);
+                    case STOOD_IN -> standInNote(change);
+                });
     }
 
     static boolean saysStoodIn(RanChangeSet row, Change change) {
@@ -70,6 +112,10 @@ final class HistoryRow {
 
     private static String standInNote(Change change) {
         return skipNote(change) + "[stand-in made]";
+    }
+
+    static boolean isNotedAsStoodIn(Change change) {
+        return comments(change.getChangeSet()).contains(standInNote(change));
     }
 
     static boolean isNotedAsSkipped(Change change) {

@@ -73,14 +73,29 @@ final class Rollback {
                             "it stands in for the skipped changeset "
                                     + previous.get().changeSet())
                     : new SqlStatement[] {
-                        new ViewSql(() -> List.of(step.deployable().emptyView()))
+                        new ViewSql(() -> List.of(step.deployable().failingView()))
                     };
         }
         warnOfStepsWithoutEffect(place, previous);
         if (previous.isPresent() && previous.get().deployable().creates()) {
             return Deployment.backward(change, previous.get().deployable(), database);
         }
+        if (step.deployable().creates() && replacesForeignView(step, timeline)) {
+            throw refusal("it replaced a view that no such changeset had made, and a rollback would drop "
+                    + step.deployable().view() + " instead of restoring that one");
+        }
         return step.deployable().creates() ? drop(step) : undoDrop(place, previous);
+    }
+
+    /** A row of 0.1 or 0.2 has no note of it, so that only the changelog can tell. */
+    private boolean replacesForeignView(ViewStep step, Timeline timeline) {
+        RanChangeSet row = step.row();
+        if (row == null) {
+            return timeline.isFirstDefinition(change) && ForeignView.isReplacedBy(change, timeline, database);
+        }
+        return HistoryRow.hasFingerprint(row)
+                ? HistoryRow.saysReplaced(row)
+                : step.state() == ViewStep.State.RAN && ForeignView.followsCreateView(change, step.deployable());
     }
 
     private Optional<ViewStep> previous(List<ViewStep> earlier) {

@@ -1,5 +1,7 @@
 package dev.rivetviews.liquibase.internal;
 
+import liquibase.changelog.ChangeSet;
+import liquibase.exception.SetupException;
 import dev.rivetviews.internal.host.Refusal;
 import liquibase.database.Database;
 import liquibase.exception.RollbackImpossibleException;
@@ -10,6 +12,18 @@ import liquibase.statement.SqlStatement;
 public abstract class RunnableViewChange extends DedupViewChange {
     RunnableViewChange(String tag) {
         super(tag);
+    }
+
+    @Override
+    public void finishInitialization() throws SetupException {
+        super.finishInitialization();
+        ChangeSet changeSet = getChangeSet();
+        if (changeSet != null && changeSet.getChangeLog() != null) {
+            ChangeSetHistory.row(changeSet)
+                    .flatMap(row -> OldRow.of(row, changeSet))
+                    .filter(OldRow::holds)
+                    .ifPresent(OldRow::accept);
+        }
     }
 
     @Override

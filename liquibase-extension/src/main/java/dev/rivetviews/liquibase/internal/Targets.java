@@ -1,5 +1,7 @@
 package dev.rivetviews.liquibase.internal;
 
+import liquibase.Scope;
+import liquibase.executor.ExecutorService;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.host.ByView;
 import dev.rivetviews.internal.host.Home;
@@ -28,24 +30,7 @@ final class Targets {
     private Targets() {}
 
     static Warehouse warehouse(Database database, Optional<Warehouse> stated) {
-        return warehouse(database.getShortName(), database::getDatabaseProductName, stated);
-    }
-
-    /** The warehouse that a changelog was parsed for, which every command knows. Empty for one built in code. */
-    static Optional<Warehouse> warehouse(@Nullable ChangeSet changeSet, Optional<Warehouse> stated) {
-        DatabaseChangeLog changeLog = changeSet == null ? null : changeSet.getChangeLog();
-        ChangeLogParameters parameters = changeLog == null ? null : changeLog.getChangeLogParameters();
-        if (parameters == null || parameters.getDatabase() == null) {
-            return Optional.empty();
-        }
-        return Optional.of(warehouse(
-                parameters.getDatabase(),
-                () -> String.valueOf(parameters.getValue("database.databaseProductName", changeLog)),
-                stated));
-    }
-
-    private static Warehouse warehouse(String shortName, Supplier<String> productName, Optional<Warehouse> stated) {
-        String name = shortName.equals(UNSUPPORTED) ? productName.get() : shortName;
+        String name = database.getShortName().equals(UNSUPPORTED) ? database.getDatabaseProductName() : database.getShortName();
         boolean offline = name.startsWith(OFFLINE);
         return Platforms.fromProductName(offline ? name.substring(OFFLINE.length()) : name)
                 .or(() -> offline ? stated : Optional.empty())
@@ -72,6 +57,12 @@ final class Targets {
 
     static boolean isLive(Database database) {
         return database.getConnection() instanceof JdbcConnection;
+    }
+
+    /** Whether statements reach a database, as opposed to being printed. */
+    static boolean runsStatements(Database database) {
+        return isLive(database)
+                && Scope.getCurrentScope().getSingleton(ExecutorService.class).getExecutor("jdbc", database).updatesDatabase();
     }
 
     static <T> ByView<T> byView(Database database, Warehouse warehouse) {

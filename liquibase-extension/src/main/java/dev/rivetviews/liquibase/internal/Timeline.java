@@ -42,16 +42,18 @@ final class Timeline {
 
     private final Database database;
     private final List<ChangeSet> changeSets;
+ private final ChangeSetHistory history;
     private @Nullable ByView<ViewSteps> stepsByView;
     private final IdentityHashMap<Change, Place> recorded = new IdentityHashMap<>();
     private final IdentityHashMap<Change, Place> pending = new IdentityHashMap<>();
     private final IdentityHashMap<ChangeSet, Integer> positions = new IdentityHashMap<>();
     private final Map<String, NavigableMap<Integer, RanChangeSet>> orphansByViewName = new HashMap<>();
+ private int lastUnreadableOrphan = -1;
 
     Timeline(DatabaseChangeLog changeLog, Database database) {
         this.database = database;
         this.changeSets = changeLog.getRootChangeLog().getChangeSets();
-        ChangeSetHistory history = new ChangeSetHistory(changeLog.getRootChangeLog(), database);
+        this.history = new ChangeSetHistory(changeLog.getRootChangeLog(), database);
         changeSets.forEach(changeSet -> positions.put(changeSet, positions.size()));
         int order = 0;
         for (ChangeSetHistory.Entry entry : history.entries()) {
@@ -74,7 +76,9 @@ final class Timeline {
                 : Memo.get(root, Timeline.class, pass.get(), () -> new Timeline(root, database));
     }
 
-    Collection<ViewSteps> views() {
+    ChangeSetHistory history() { return history; }
+
+ Collection<ViewSteps> views() {
         return stepsByView == null ? List.of() : stepsByView.values();
     }
 
@@ -103,24 +107,57 @@ final class Timeline {
                 .anyMatch(other -> !(other instanceof DedupViewChange));
     }
 
-    /** The changeset that ran, and that a new database would run after this change, if nothing pending follows it. */
+    /** The changeset at which a new database would end, if it has run here and this update would end elsewhere. */
     Optional<ChangeSet> overruledBy(Change change) {
         Place place = pending.get(change);
-        if (place == null || !place.later().isEmpty()) {
+        if (place == null) {
             return Optional.empty();
         }
-        int own = positions.getOrDefault(place.step().changeSet(), Integer.MAX_VALUE);
-        return place.earlier().stream()
+        List<ViewStep> steps = place.view().all();
+        Deployable here = steps.get(steps.size() - 1).deployable();
+        return steps.stream()
                 .filter(ViewStep::takesEffect)
-                .map(ViewStep::changeSet)
-                .filter(other -> positions.getOrDefault(other, -1) > own)
-                .findFirst();
+                .reduce((one, next) -> position(next) >= position(one) ? next : one)
+                .filter(anew -> anew.row() != null && position(anew) > position(place.step()))
+                .filter(anew -> !anew.deployable().definitionChecksum().equals(here.definitionChecksum()))
+                .map(ViewStep::changeSet);
+    }
+
+    /** Whether no step before a change leaves a view that a rollback could restore. */
+    boolean isFirstDefinition(Change change) {
+        return find(change).stream()
+                .flatMap(place -> place.earlier().stream())
+                .filter(ViewStep::leavesAMark)
+                .reduce((earlier, later) -> later)
+                .filter(previous -> previous.deployable().creates())
+                .isEmpty();
+    }
+
+
+    /** Whether a stand-in was made for the view of a change, and not dropped since. */
+    boolean followsStandIn(Change change) {
+        boolean standIn = false;
+        for (ViewStep step : find(change).map(Place::earlier).orElse(List.of())) {
+            standIn = step.deployable().creates()
+                    && (standIn || step.state() == ViewStep.State.STOOD_IN || HistoryRow.isNotedAsStoodIn(step.change()));
+        }
+        return standIn;
+    }
+
+    private int position(ViewStep step) {
+        return positions.getOrDefault(step.changeSet(), -1);
     }
 
     /** The last row before a step that names its view, but whose changeset is gone or now means another view. */
     Optional<Map.Entry<Integer, RanChangeSet>> orphanBefore(ViewStep step) {
         return Optional.ofNullable(orphansByViewName.get(step.deployable().looseName()))
                 .map(rows -> rows.lowerEntry(step.order()));
+    }
+
+    /** Whether such a row comes after a step. One whose description was cut short may be about any view. */
+    boolean hasOrphanAfter(ViewStep step) {
+        NavigableMap<Integer, RanChangeSet> rows = orphansByViewName.get(step.deployable().looseName());
+        return lastUnreadableOrphan > step.order() || (rows != null && rows.lastKey() > step.order());
     }
 
     private static boolean cannotBePassedOver(ChangeSet changeSet) {
@@ -143,6 +180,9 @@ final class Timeline {
                     .ifPresent(step -> unexplained.remove(step.deployable().looseName()));
         }
         if (row.getExecType() != ChangeSet.ExecType.MARK_RAN) {
+            if (entry.changeSet().isEmpty() && HistoryRow.hasFingerprint(row) && HistoryRow.isCutShort(row)) {
+                lastUnreadableOrphan = order;
+            }
             unexplained.forEach(name -> orphansByViewName
                     .computeIfAbsent(name, unused -> new TreeMap<>())
                     .put(order, row));

@@ -161,6 +161,11 @@ abstract class Project {
                 + "') ORDER BY ordinal_position");
     }
 
+    /** The comments of each row, without the fingerprint at their front. */
+    List<String> notes() throws SQLException {
+        return history("comments").stream().map(text -> text.replaceFirst("^\\[fingerprint \\p{XDigit}{64}]", "")).toList();
+    }
+
     List<String> history(String column) throws SQLException {
         return query("SELECT " + column + " FROM databasechangelog ORDER BY orderexecuted");
     }

@@ -72,7 +72,7 @@ class RollbackTest extends Project {
         changeLog(changeSet("stale", create("gone")), FIRST, SECOND, changeSet("gone", drop()), THIRD);
         run("updateTestingRollback");
         assertThat(values()).isEqualTo(BY_BOTH);
-        assertThat(history("comments")).containsExactly("[change 1 skipped: superseded]", "", "", "", "");
+        assertThat(notes()).containsExactly("[change 1 skipped: superseded]", "", "", "", "");
     }
 
     @Test
@@ -245,11 +245,46 @@ class RollbackTest extends Project {
                 changeSet("last", dropped ? drop() : create("id")));
         run("updateTestingRollback");
         assertThat(views()).hasSize(dropped ? 0 : 1);
-        assertThat(history("comments")).containsExactly("[change 1 skipped: superseded][stand-in made]", "", "");
+        assertThat(notes()).containsExactly("[change 1 skipped: superseded][stand-in made]", "", "");
 
         rollBack(2);
         assertThat(views()).containsExactly("ORDERS_CURRENT");
         rollBack(1);
         assertThat(views()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"update", "updateSql"})
+    void aViewMadeByHandIsNeverDropped(String command) throws Exception {
+        execute("CREATE VIEW orders_current AS SELECT v FROM orders__changes");
+        changeLog(changeSet("other", create("id", "viewName: other")));
+        run("update");
+        String mine = "columns: [v, id, tenant], tombstones: hidden, deleteFlag: none";
+        changeLog(
+                changeSet("other", create("id", "viewName: other")),
+                changeSet("1", create("id", mine)),
+                changeSet("2", create("tenant", mine)));
+        assertThatThrownBy(() -> run("futureRollbackSql")).hasMessageContaining("instead of restoring");
+        String printed = run(command);
+        if (command.equals("updateSql")) {
+            execute(printed);
+        }
+
+        assertThatThrownBy(() -> rollBack(2)).hasMessageContainingAll("::1::me", "instead of restoring", "rollback block");
+        assertThat(values()).isEqualTo(BY_ID);
+
+        String block = "rollback: 'CREATE OR REPLACE VIEW orders_current AS SELECT v FROM orders__changes'";
+        changeLog(changeSet("other", create("id", "viewName: other")), changeSet("1", create("id", mine), block));
+        rollBack(2);
+        assertThat(views()).containsExactly("ORDERS_CURRENT");
+        assertThat(values()).containsExactly("a", "b", "c", "d");
+    }
+
+    @Test
+    void offlineTheChangelogTellsOfAViewThatLiquibaseMade() throws Exception {
+        url = "offline:h2?changeLogFile=" + folder.resolve("history.csv");
+        changeLog(changeSet("0", "{createView: {viewName: orders_current, selectQuery: SELECT 1}}"), FIRST);
+        run("updateSql");
+        assertThatThrownBy(() -> run("rollbackCountSql", "count", 1)).hasMessageContaining("instead of restoring");
     }
 }

@@ -31,8 +31,8 @@ class UpdateTest extends Project {
         run("update");
 
         assertThat(views()).isEmpty();
-        assertThat(warnings()).isEmpty();
-        assertThat(history("description"))
+ assertThat(warnings()).singleElement().asString().contains("ORDERS_CURRENT: missing");
+ assertThat(history("description"))
                 .hasSize(3)
                 .element(1)
                 .isEqualTo("createRivetDedupView viewName=orders_current, engine=postgres, primaryKey=(tenant, id)");
@@ -144,7 +144,7 @@ class UpdateTest extends Project {
 
         assertThat(values()).isEqualTo(BY_ID);
         assertThat(warnings()).singleElement().asString().contains("changelog.yaml::1::me", "no column GONE");
-        assertThat(history("comments")).containsExactly("[change 1 skipped: superseded]mine", "");
+        assertThat(notes()).containsExactly("[change 1 skipped: superseded]mine", "");
     }
 
     @ParameterizedTest
@@ -223,21 +223,29 @@ class UpdateTest extends Project {
         }
     }
 
-    @Test
-    void aChangesetThatRunsAfterALaterOneWarns() throws Exception {
-        String later = changeSet("2", create("tenant"));
+    @ParameterizedTest
+    @ValueSource(strings = {"runOnChange: false", "runOnChange: true"})
+    void aChangesetThatWouldOverruleALaterOneIsRefused(String attribute) throws Exception {
+        String later = changeSet("2", create("tenant"), attribute);
         changeLog(later);
         run("update");
-        changeLog(changeSet("other", create("id", "viewName: other")), changeSet("1", create("id")), later);
+        changeLog(changeSet("1", create("id")), later);
 
+        for (String command : List.of("update", "updateSql")) {
+            assertThatThrownBy(() -> run(command)).hasMessageContainingAll("::1::me", "::2::me", "new database");
+        }
+        assertThat(values()).isEqualTo(BY_TENANT);
+
+        changeLog(changeSet("1", create("tenant")), later);
         run("update");
-
-        assertThat(values()).isEqualTo(BY_ID);
-        assertThat(warnings()).singleElement().asString().contains("::1::me", "::2::me", "new database");
+        changeLog(changeSet("0", create("id")), changeSet("1", create("tenant")), later, changeSet("3", create("tenant, id")));
+        run("update");
+        assertThat(values()).isEqualTo(BY_BOTH);
+        assertThat(warnings()).isEmpty();
     }
 
     @Test
-    void aChangesetThatRunsAgainWarnsUnlessAnotherFollowsIt() throws Exception {
+    void aChangesetThatRunsAgainIsRefusedUnlessAnotherFollowsIt() throws Exception {
         String first = changeSet("1", create("id"), "runAlways: true");
         String second = changeSet("2", create("tenant"));
         changeLog(first);
@@ -246,9 +254,7 @@ class UpdateTest extends Project {
         run("update");
         assertThat(warnings()).isEmpty();
 
-        run("update");
-
-        assertThat(values()).isEqualTo(BY_ID);
-        assertThat(warnings()).singleElement().asString().contains("::1::me", "::2::me");
+        assertThatThrownBy(() -> run("update")).hasMessageContainingAll("::1::me", "::2::me");
+        assertThat(values()).isEqualTo(BY_TENANT);
     }
 }

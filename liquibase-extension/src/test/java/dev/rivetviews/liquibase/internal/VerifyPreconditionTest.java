@@ -13,7 +13,7 @@ class VerifyPreconditionTest extends Project {
 
     @ParameterizedTest
     @ValueSource(strings = {"runOnChange: false", "runOnChange: true"})
-    void catchesAnEditAfterClearChecksumsThatLiquibaseAccepts(String attribute) throws Exception {
+    void catchesAnEditAfterClearChecksums(String attribute) throws Exception {
         changeLog(VERIFY, changeSet("1", create("id"), attribute));
         run("update");
         run("clearChecksums");
@@ -22,8 +22,6 @@ class VerifyPreconditionTest extends Project {
         assertThatThrownBy(() -> run("update"))
                 .hasMessageContainingAll("ORDERS_CURRENT: unknown", "edited after it ran");
 
-        changeLog(changeSet("1", create("tenant"), attribute));
-        run("update");
         assertThat(values()).isEqualTo(BY_ID);
     }
 

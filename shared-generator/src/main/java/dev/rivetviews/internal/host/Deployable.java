@@ -3,6 +3,7 @@ package dev.rivetviews.internal.host;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.warehouse.Backends;
@@ -86,10 +87,16 @@ public final class Deployable {
         return script.ddl().flywayChecksum(checksummed);
     }
 
-    /** Makes a view of this name that can be granted. It has none of the columns, so that a query of them fails. */
-    public String emptyView() {
-        return "CREATE VIEW " + Backends.of(warehouse()).dialect().names().quote(script.view())
-                + " AS SELECT superseded_view FROM (SELECT 1 AS superseded_view) t WHERE 1 = 0";
+    /**
+     * Makes a view of this name that can be granted, and that fails every read, a count of its rows too. The aggregate
+     * keeps a warehouse from evaluating the failure while it creates the view.
+     */
+    public String failingView() {
+        Dialect dialect = Backends.of(warehouse()).dialect();
+        String reason = dialect.literal("rivet-views: this view is a stand-in. Run the pending migrations to replace it.");
+        return "CREATE VIEW " + dialect.names().quote(script.view()) + " AS\nSELECT superseded_view\nFROM (SELECT "
+                + dialect.numberOrFailure("MIN(reason)") + " AS superseded_view FROM (SELECT " + reason
+                + " AS reason) AS reasons) AS failure\nWHERE superseded_view = 1";
     }
 
     Script script() {

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.host;
 
+import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Name;
@@ -39,6 +40,9 @@ public final class Session {
         STOOD_IN
     }
 
+    /** What has a view's name now. */
+    public enum Occupant { NONE, UNSTAMPED, STAMPED }
+
     public record Verdict(Outcome outcome, List<String> statements) {}
 
     /** A change that took effect, and what users know it by. */
@@ -62,6 +66,12 @@ public final class Session {
 
     public boolean isSameView(Deployable one, Deployable other) {
         return id(one).equals(id(other));
+    }
+
+    public Occupant occupant(Deployable change) throws SQLException {
+        return database.relation(change.script().view())
+                .map(found -> Stamp.find(found.comment()).isPresent() ? Occupant.STAMPED : Occupant.UNSTAMPED)
+                .orElse(Occupant.NONE);
     }
 
     public <T> ByView<T> byView() {
@@ -93,10 +103,10 @@ public final class Session {
             }
             Optional<Deployable> standIn = firstThatFits(successors.get());
             warnings.add(warnings.remove(warnings.size() - 1) + " Until then, "
-                    + (standIn.isPresent() ? "a later definition" : "an empty view without its columns")
+                    + (standIn.isPresent() ? "a later definition" : "a view that fails every read")
                     + " stands in for it.");
             return new Verdict(
-                    Outcome.STOOD_IN, standIn.map(Deployable::statements).orElseGet(() -> List.of(change.emptyView())));
+                    Outcome.STOOD_IN, standIn.map(Deployable::statements).orElseGet(() -> List.of(change.failingView())));
         } catch (RefusedException e) {
             throw new Refusal(List.of(new Problem(null, null, String.valueOf(e.getMessage()))));
         } finally {

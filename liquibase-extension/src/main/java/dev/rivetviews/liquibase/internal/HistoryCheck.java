@@ -1,0 +1,78 @@
+package dev.rivetviews.liquibase.internal;
+
+import dev.rivetviews.internal.host.Deployable;
+import dev.rivetviews.internal.host.Session;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import liquibase.changelog.ChangeSet;
+import liquibase.database.Database;
+
+/**
+ * Compares the last applied change of each view with the live view's stamp.
+ *
+ * @param contradictions where the history claims a definition that the view does not have
+ */
+record HistoryCheck(List<String> contradictions, List<String> warnings) {
+    static HistoryCheck of(Timeline timeline, Database database) throws SQLException {
+        List<ViewStep> last = timeline.views().stream()
+                .flatMap(view -> claim(timeline, view).stream())
+                .toList();
+        if (last.isEmpty() || !Targets.isLive(database)) {
+            return new HistoryCheck(List.of(), List.of());
+        }
+        Session session = Targets.session(database, last.get(0).deployable().warehouse());
+        List<String> contradictions = new ArrayList<>();
+        List<Session.Applied> applied = new ArrayList<>();
+        for (ViewStep step : last) {
+            Optional<String> contradiction = withoutStamp(step, session);
+            if (contradiction.isPresent()) {
+                contradictions.add(step.deployable().view() + ": changeset " + step.changeSet() + " "
+                        + contradiction.get() + ". Add a last changeset with the definition that you want.");
+            } else {
+                applied.add(new Session.Applied("changeset " + step.changeSet(), step.deployable()));
+            }
+        }
+        var stamps = session.stamps(applied, List.of());
+        contradictions.addAll(stamps.contradictions());
+        List<String> warnings = new ArrayList<>(stamps.warnings());
+        warnings.addAll(stamps.outdated());
+        return new HistoryCheck(contradictions, warnings);
+    }
+
+    /** The step that the view should be at. Empty if a pending change will replace it, or the history cannot tell. */
+    private static Optional<ViewStep> claim(Timeline timeline, ViewSteps view) {
+        return view.all().stream()
+                .filter(step -> step.leavesAMark() && !wasPassedOver(step))
+                .reduce((earlier, later) -> later)
+                .filter(step -> step.row() != null && step.takesEffect())
+                // It runs again when its context or label is next selected.
+                .filter(step -> step.state() != ViewStep.State.EDITED
+                        || !(step.changeSet().shouldRunOnChange() || step.changeSet().shouldAlwaysRun()))
+                // A newer release of the application, or another changelog, has changed the view since.
+                .filter(step -> !timeline.hasOrphanAfter(step));
+    }
+
+    private static boolean wasPassedOver(ViewStep step) {
+        ChangeSet.ExecType outcome = step.changeSet().getExecType();
+        return step.row() == null && (outcome == ChangeSet.ExecType.SKIPPED || outcome == ChangeSet.ExecType.FAILED);
+    }
+
+    /** The contradictions that no stamp can show, because there is none or it is too old to name a definition. */
+    private static Optional<String> withoutStamp(ViewStep step, Session session) throws SQLException {
+        if (step.row() == null) {
+            return Optional.empty();
+        }
+        Optional<OldRow> old = OldRow.of(step.row(), step.changeSet());
+        if (old.isPresent()) {
+            return old.filter(OldRow::hasOtherDefinitions).map(edited -> "was edited after it ran");
+        }
+        Deployable change = step.deployable();
+        boolean unfounded = step.state() == ViewStep.State.RECORDED
+                && change.creates() != (session.occupant(change) == Session.Occupant.STAMPED);
+        return unfounded
+                ? Optional.of("was recorded without being run, and the view is not as it says")
+                : Optional.empty();
+    }
+}
