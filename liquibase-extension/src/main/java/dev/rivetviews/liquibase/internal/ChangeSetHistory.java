@@ -68,13 +68,14 @@ final class ChangeSetHistory {
                 paired.merge(
                         key,
                         new Entry(row, Optional.of(changeSet), edited, selected),
- (first, next) -> first.edited() || (next.selected() && !next.edited()) ? next : first);
+                        (first, next) -> first.edited() || (next.selected() && !next.edited()) ? next : first);
             }
             if (selected && (row == null || changeSet.shouldAlwaysRun() || (edited && changeSet.shouldRunOnChange()))) {
                 pending.add(changeSet);
             }
         }
-        rows.forEach((key, row) -> entries.add(paired.getOrDefault(key, new Entry(row, Optional.empty(), false, false))));
+        rows.forEach(
+                (key, row) -> entries.add(paired.getOrDefault(key, new Entry(row, Optional.empty(), false, false))));
         entries.sort(Comparator.comparingInt(
                 entry -> Objects.requireNonNullElse(entry.row().getOrderExecuted(), Integer.MAX_VALUE)));
     }
@@ -99,7 +100,10 @@ final class ChangeSetHistory {
     static Optional<RanChangeSet> row(ChangeSet changeSet) {
         return currentPass()
                 .map(pass -> Memo.get(
-                        changeSet.getChangeLog().getRootChangeLog(), Rows.class, pass, () -> new Rows(rows(pass.getTargetDatabase()))))
+                        changeSet.getChangeLog().getRootChangeLog(),
+                        Rows.class,
+                        pass,
+                        () -> new Rows(rows(pass.getTargetDatabase()))))
                 .map(rows -> rows.byKey().get(key(changeSet.getFilePath(), changeSet.getId(), changeSet.getAuthor())));
     }
 

@@ -6,15 +6,12 @@ import dev.rivetviews.internal.host.Deployable;
 import dev.rivetviews.internal.host.Home;
 import dev.rivetviews.internal.host.Refusal;
 import java.util.HashSet;
-import java.util.Optional;
 import java.util.Set;
-import liquibase.Scope;
 import liquibase.change.AbstractChange;
 import liquibase.change.CheckSum;
 import liquibase.changelog.ChangeSet;
 import liquibase.database.Database;
 import liquibase.exception.SetupException;
-import liquibase.exception.UnexpectedLiquibaseException;
 import liquibase.exception.ValidationErrors;
 import liquibase.exception.Warnings;
 import liquibase.parser.core.ParsedNode;
@@ -76,7 +73,6 @@ public abstract class DedupViewChange extends AbstractChange {
             return CheckSum.compute("invalid " + tag);
         }
     }
-
 
     /** Liquibase does not validate a changeset that ran, and would blame a typo in one on its checksum alone. */
     @Override

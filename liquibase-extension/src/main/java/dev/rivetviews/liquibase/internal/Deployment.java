@@ -1,19 +1,18 @@
 package dev.rivetviews.liquibase.internal;
 
-import java.util.Optional;
-import liquibase.exception.UnexpectedLiquibaseException;
 import dev.rivetviews.internal.host.Deployable;
 import dev.rivetviews.internal.host.Refusal;
 import dev.rivetviews.internal.host.Session;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import liquibase.Scope;
 import liquibase.change.Change;
 import liquibase.changelog.ChangeSet;
 import liquibase.database.Database;
 import liquibase.database.PreparedStatementFactory;
 import liquibase.exception.DatabaseException;
-import liquibase.executor.ExecutorService;
+import liquibase.exception.UnexpectedLiquibaseException;
 import liquibase.statement.ExecutablePreparedStatement;
 import liquibase.statement.SqlStatement;
 
@@ -67,7 +66,9 @@ final class Deployment {
 
     /** Outside a pass over a changelog there is no order, and each change would build the timeline anew. */
     private Optional<Timeline> timeline() {
-        return forward && ChangeSetHistory.currentPass().isPresent() && change.getChangeSet().getChangeLog() != null
+        return forward
+                        && ChangeSetHistory.currentPass().isPresent()
+                        && change.getChangeSet().getChangeLog() != null
                 ? Optional.of(Timeline.of(change, database))
                 : Optional.empty();
     }

@@ -38,7 +38,8 @@ final class ForeignView {
     /** Whether Liquibase's own {@code createView} stands before a change, with no {@code dropView} between them. */
     static boolean followsCreateView(Change change, Deployable view) {
         boolean created = false;
-        for (ChangeSet changeSet : change.getChangeSet().getChangeLog().getRootChangeLog().getChangeSets()) {
+        for (ChangeSet changeSet :
+                change.getChangeSet().getChangeLog().getRootChangeLog().getChangeSets()) {
             for (Change other : changeSet.getChanges()) {
                 if (other.equals(change)) {
                     return created;

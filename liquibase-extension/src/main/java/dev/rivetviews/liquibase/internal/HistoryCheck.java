@@ -2,6 +2,7 @@ package dev.rivetviews.liquibase.internal;
 
 import dev.rivetviews.internal.host.Deployable;
 import dev.rivetviews.internal.host.Session;
+import dev.rivetviews.internal.host.Stamps;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,7 @@ record HistoryCheck(List<String> contradictions, List<String> warnings) {
                 applied.add(new Session.Applied("changeset " + step.changeSet(), step.deployable()));
             }
         }
-        var stamps = session.stamps(applied, List.of());
+        Stamps stamps = session.stamps(applied, List.of());
         contradictions.addAll(stamps.contradictions());
         List<String> warnings = new ArrayList<>(stamps.warnings());
         warnings.addAll(stamps.outdated());
@@ -49,7 +50,8 @@ record HistoryCheck(List<String> contradictions, List<String> warnings) {
                 .filter(step -> step.row() != null && step.takesEffect())
                 // It runs again when its context or label is next selected.
                 .filter(step -> step.state() != ViewStep.State.EDITED
-                        || !(step.changeSet().shouldRunOnChange() || step.changeSet().shouldAlwaysRun()))
+                        || !(step.changeSet().shouldRunOnChange()
+                                || step.changeSet().shouldAlwaysRun()))
                 // A newer release of the application, or another changelog, has changed the view since.
                 .filter(step -> !timeline.hasOrphanAfter(step));
     }

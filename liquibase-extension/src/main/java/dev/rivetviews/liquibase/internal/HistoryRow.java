@@ -1,13 +1,13 @@
 package dev.rivetviews.liquibase.internal;
 
-import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import dev.rivetviews.internal.host.Definition;
 import dev.rivetviews.internal.host.Deployable;
 import dev.rivetviews.internal.host.Session;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import liquibase.change.Change;
 import liquibase.changelog.ChangeSet;

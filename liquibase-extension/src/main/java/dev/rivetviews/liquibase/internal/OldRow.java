@@ -1,5 +1,6 @@
 package dev.rivetviews.liquibase.internal;
 
+import dev.rivetviews.internal.host.Refusal;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +9,6 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import dev.rivetviews.internal.host.Refusal;
 import liquibase.ChecksumVersion;
 import liquibase.change.CheckSum;
 import liquibase.changelog.ChangeSet;
@@ -51,8 +51,8 @@ record OldRow(RanChangeSet row, ChangeSet changeSet) {
     Optional<String> adoptingComments() {
         return adoption().isPresent() || !holds()
                 ? Optional.empty()
-                : Optional.of("[adopted " + today() + " for " + start(row.getLastCheckSum()) + ", views " + definitions()
-                        + "]" + comments());
+                : Optional.of("[adopted " + today() + " for " + start(row.getLastCheckSum()) + ", views "
+                        + definitions() + "]" + comments());
     }
 
     /** Makes Liquibase take the changeset as unchanged. */

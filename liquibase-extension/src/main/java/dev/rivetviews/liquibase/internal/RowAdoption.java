@@ -14,7 +14,6 @@ import liquibase.GlobalConfiguration;
 import liquibase.Scope;
 import liquibase.changelog.ChangeLogHistoryService;
 import liquibase.changelog.ChangeLogHistoryServiceFactory;
-import liquibase.changelog.DatabaseChangeLog;
 import liquibase.changelog.OfflineChangeLogHistoryService;
 import liquibase.changelog.RanChangeSet;
 import liquibase.database.Database;
@@ -82,7 +81,10 @@ final class RowAdoption {
                         .addNewColumnValue("COMMENTS", adopted.getValue())
                         .setWhereClause(":name = :value AND :name = :value AND :name = :value AND :name = :value")
                         .addWhereParameters(
-                                row.getId(), row.getAuthor(), path(row), row.getLastCheckSum().toString());
+                                row.getId(),
+                                row.getAuthor(),
+                                path(row),
+                                row.getLastCheckSum().toString());
                 List.of("ID", "AUTHOR", "FILENAME", "MD5SUM").forEach(update::addWhereColumnName);
                 Scope.getCurrentScope()
                         .getSingleton(ExecutorService.class)
@@ -113,8 +115,18 @@ final class RowAdoption {
             List<String> header = List.of(line);
             for (; line != null; line = reader.readNext()) {
                 RanChangeSet row = new RanChangeSet(
-                        line[header.indexOf("FILENAME")], line[header.indexOf("ID")], line[header.indexOf("AUTHOR")],
-                        null, null, null, null, null, null, null, null, null);
+                        line[header.indexOf("FILENAME")],
+                        line[header.indexOf("ID")],
+                        line[header.indexOf("AUTHOR")],
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null);
                 int column = header.indexOf("COMMENTS");
                 line[column] = comments.getOrDefault(row, line[column]);
                 writer.writeNext(line);

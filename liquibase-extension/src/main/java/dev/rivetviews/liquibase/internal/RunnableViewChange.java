@@ -1,10 +1,10 @@
 package dev.rivetviews.liquibase.internal;
 
-import liquibase.changelog.ChangeSet;
-import liquibase.exception.SetupException;
 import dev.rivetviews.internal.host.Refusal;
+import liquibase.changelog.ChangeSet;
 import liquibase.database.Database;
 import liquibase.exception.RollbackImpossibleException;
+import liquibase.exception.SetupException;
 import liquibase.exception.UnexpectedLiquibaseException;
 import liquibase.statement.SqlStatement;
 

@@ -1,7 +1,5 @@
 package dev.rivetviews.liquibase.internal;
 
-import liquibase.Scope;
-import liquibase.executor.ExecutorService;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.host.ByView;
 import dev.rivetviews.internal.host.Home;
@@ -9,13 +7,12 @@ import dev.rivetviews.internal.host.Platforms;
 import dev.rivetviews.internal.host.Session;
 import java.sql.SQLException;
 import java.util.Optional;
-import java.util.function.Supplier;
-import liquibase.changelog.ChangeLogParameters;
+import liquibase.Scope;
 import liquibase.changelog.ChangeSet;
-import liquibase.changelog.DatabaseChangeLog;
 import liquibase.database.Database;
 import liquibase.database.jvm.JdbcConnection;
 import liquibase.exception.UnexpectedLiquibaseException;
+import liquibase.executor.ExecutorService;
 import liquibase.structure.core.Catalog;
 import liquibase.structure.core.Schema;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +27,9 @@ final class Targets {
     private Targets() {}
 
     static Warehouse warehouse(Database database, Optional<Warehouse> stated) {
-        String name = database.getShortName().equals(UNSUPPORTED) ? database.getDatabaseProductName() : database.getShortName();
+        String name = database.getShortName().equals(UNSUPPORTED)
+                ? database.getDatabaseProductName()
+                : database.getShortName();
         boolean offline = name.startsWith(OFFLINE);
         return Platforms.fromProductName(offline ? name.substring(OFFLINE.length()) : name)
                 .or(() -> offline ? stated : Optional.empty())
@@ -62,7 +61,10 @@ final class Targets {
     /** Whether statements reach a database, as opposed to being printed. */
     static boolean runsStatements(Database database) {
         return isLive(database)
-                && Scope.getCurrentScope().getSingleton(ExecutorService.class).getExecutor("jdbc", database).updatesDatabase();
+                && Scope.getCurrentScope()
+                        .getSingleton(ExecutorService.class)
+                        .getExecutor("jdbc", database)
+                        .updatesDatabase();
     }
 
     static <T> ByView<T> byView(Database database, Warehouse warehouse) {

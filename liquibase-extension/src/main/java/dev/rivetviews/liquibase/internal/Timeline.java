@@ -42,13 +42,13 @@ final class Timeline {
 
     private final Database database;
     private final List<ChangeSet> changeSets;
- private final ChangeSetHistory history;
+    private final ChangeSetHistory history;
     private @Nullable ByView<ViewSteps> stepsByView;
     private final IdentityHashMap<Change, Place> recorded = new IdentityHashMap<>();
     private final IdentityHashMap<Change, Place> pending = new IdentityHashMap<>();
     private final IdentityHashMap<ChangeSet, Integer> positions = new IdentityHashMap<>();
     private final Map<String, NavigableMap<Integer, RanChangeSet>> orphansByViewName = new HashMap<>();
- private int lastUnreadableOrphan = -1;
+    private int lastUnreadableOrphan = -1;
 
     Timeline(DatabaseChangeLog changeLog, Database database) {
         this.database = database;
@@ -76,9 +76,11 @@ final class Timeline {
                 : Memo.get(root, Timeline.class, pass.get(), () -> new Timeline(root, database));
     }
 
-    ChangeSetHistory history() { return history; }
+    ChangeSetHistory history() {
+        return history;
+    }
 
- Collection<ViewSteps> views() {
+    Collection<ViewSteps> views() {
         return stepsByView == null ? List.of() : stepsByView.values();
     }
 
@@ -133,13 +135,14 @@ final class Timeline {
                 .isEmpty();
     }
 
-
     /** Whether a stand-in was made for the view of a change, and not dropped since. */
     boolean followsStandIn(Change change) {
         boolean standIn = false;
         for (ViewStep step : find(change).map(Place::earlier).orElse(List.of())) {
             standIn = step.deployable().creates()
-                    && (standIn || step.state() == ViewStep.State.STOOD_IN || HistoryRow.isNotedAsStoodIn(step.change()));
+                    && (standIn
+                            || step.state() == ViewStep.State.STOOD_IN
+                            || HistoryRow.isNotedAsStoodIn(step.change()));
         }
         return standIn;
     }
@@ -156,7 +159,8 @@ final class Timeline {
 
     /** Whether such a row comes after a step. One whose description was cut short may be about any view. */
     boolean hasOrphanAfter(ViewStep step) {
-        NavigableMap<Integer, RanChangeSet> rows = orphansByViewName.get(step.deployable().looseName());
+        NavigableMap<Integer, RanChangeSet> rows =
+                orphansByViewName.get(step.deployable().looseName());
         return lastUnreadableOrphan > step.order() || (rows != null && rows.lastKey() > step.order());
     }
 

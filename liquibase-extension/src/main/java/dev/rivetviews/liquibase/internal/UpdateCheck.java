@@ -74,10 +74,9 @@ public abstract class UpdateCheck extends AbstractCommandStep {
         CommandScope command = results.getCommandScope();
         Database database = (Database) command.getDependency(Database.class);
         DatabaseChangeLog changeLog = (DatabaseChangeLog) command.getDependency(DatabaseChangeLog.class);
-        changeLog.setRuntimeEnvironment(new RuntimeEnvironment(
-                database,
-                (Contexts) command.getDependency(Contexts.class),
-                (LabelExpression) command.getDependency(LabelExpression.class)));
+        changeLog.setRuntimeEnvironment(
+                new RuntimeEnvironment(database, (Contexts) command.getDependency(Contexts.class), (LabelExpression)
+                        command.getDependency(LabelExpression.class)));
         try {
             Scope.child(
                     Map.<String, Object>of(

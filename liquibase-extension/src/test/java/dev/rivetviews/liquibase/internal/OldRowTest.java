@@ -18,7 +18,11 @@ class OldRowTest extends Project {
         assertThat(history("comments")).containsExactly("mine");
 
         execute(sql);
-        assertThat(history("comments")).singleElement().asString().startsWith("[adopted 9:").endsWith("]mine");
+        assertThat(history("comments"))
+                .singleElement()
+                .asString()
+                .startsWith("[adopted 9:")
+                .endsWith("]mine");
         assertThat(history("md5sum")).containsExactly(OLD);
     }
 
@@ -68,7 +72,8 @@ class OldRowTest extends Project {
         String first = changeSet("1", create("id"), "runOnChange: true");
         changeLog(first);
         run("updateSql");
-        Files.writeString(csv, Files.readString(csv).replaceFirst("9:\\w{32}", OLD).replaceFirst("\\[fingerprint \\w+]", ""));
+        Files.writeString(
+                csv, Files.readString(csv).replaceFirst("9:\\w{32}", OLD).replaceFirst("\\[fingerprint \\w+]", ""));
 
         assertThat(run("updateSql")).doesNotContain("VIEW");
         assertThat(csv).content().contains(OLD, "[adopted ");
@@ -85,7 +90,8 @@ class OldRowTest extends Project {
     }
 
     private void age() throws Exception {
-        execute("UPDATE databasechangelog SET md5sum = '" + OLD + "', comments = REGEXP_REPLACE(comments, '^\\[.*?]', '')");
+        execute("UPDATE databasechangelog SET md5sum = '" + OLD
+                + "', comments = REGEXP_REPLACE(comments, '^\\[.*?]', '')");
         execute("COMMENT ON VIEW orders_current IS 'rivet-views format=1 fingerprint=" + "0".repeat(64) + "'");
     }
 }

@@ -163,7 +163,9 @@ abstract class Project {
 
     /** The comments of each row, without the fingerprint at their front. */
     List<String> notes() throws SQLException {
-        return history("comments").stream().map(text -> text.replaceFirst("^\\[fingerprint \\p{XDigit}{64}]", "")).toList();
+        return history("comments").stream()
+                .map(text -> text.replaceFirst("^\\[fingerprint \\p{XDigit}{64}]", ""))
+                .toList();
     }
 
     List<String> history(String column) throws SQLException {

@@ -270,7 +270,8 @@ class RollbackTest extends Project {
             execute(printed);
         }
 
-        assertThatThrownBy(() -> rollBack(2)).hasMessageContainingAll("::1::me", "instead of restoring", "rollback block");
+        assertThatThrownBy(() -> rollBack(2))
+                .hasMessageContainingAll("::1::me", "instead of restoring", "rollback block");
         assertThat(values()).isEqualTo(BY_ID);
 
         String block = "rollback: 'CREATE OR REPLACE VIEW orders_current AS SELECT v FROM orders__changes'";

@@ -22,7 +22,8 @@ class UpdateCheckTest extends Project {
         String edited = changeSet("1", create("tenant"), attribute);
         changeLog(edited, changeSet("other", create("id", "viewName: other")));
 
-        assertThatThrownBy(() -> run("update")).hasMessageContainingAll("ORDERS_CURRENT", "::1::me", "another definition");
+        assertThatThrownBy(() -> run("update"))
+                .hasMessageContainingAll("ORDERS_CURRENT", "::1::me", "another definition");
         assertThatThrownBy(() -> run("updateSql")).hasMessageContaining("another definition");
         assertThatThrownBy(() -> run("updateCount", "count", 1)).hasMessageContaining("another definition");
         assertThatThrownBy(() -> run("updateToTag", "tag", "any")).hasMessageContaining("another definition");
@@ -40,7 +41,10 @@ class UpdateCheckTest extends Project {
         run("update");
         changeLog(
                 changeSet("1", create("tenant"), "validCheckSum: ANY"),
-                changeSet("2", create("tenant"), "preConditions: [{onFail: CONTINUE}, {tableExists: {tableName: no_such}}]"));
+                changeSet(
+                        "2",
+                        create("tenant"),
+                        "preConditions: [{onFail: CONTINUE}, {tableExists: {tableName: no_such}}]"));
         assertThatThrownBy(() -> run("update")).hasMessageContaining("another definition");
     }
 
@@ -89,7 +93,8 @@ class UpdateCheckTest extends Project {
     void aViewWithTheSqlOfAnotherReleaseWarnsAndIsNotReplaced() throws Exception {
         changeLog(changeSet("1", create("id"), "runOnChange: true"));
         run("update");
-        String stamp = query("SELECT remarks FROM information_schema.tables WHERE table_name = 'ORDERS_CURRENT'").get(0);
+        String stamp = query("SELECT remarks FROM information_schema.tables WHERE table_name = 'ORDERS_CURRENT'")
+                .get(0);
         String fingerprint = stamp.replaceFirst(".*fingerprint=(\\w+).*", "$1");
         assertThat(history("comments")).containsExactly("[fingerprint " + fingerprint + "]");
         execute("COMMENT ON VIEW orders_current IS '" + stamp.replace(fingerprint, "0".repeat(64)) + "'");
@@ -109,7 +114,8 @@ class UpdateCheckTest extends Project {
                 changeSet("last", drop()));
         run("updateCount", "count", 2);
         for (String read : List.of("*", "COUNT(*)")) {
-            assertThatThrownBy(() -> query("SELECT " + read + " FROM orders_current")).hasMessageContaining("stand-in");
+            assertThatThrownBy(() -> query("SELECT " + read + " FROM orders_current"))
+                    .hasMessageContaining("stand-in");
         }
     }
 }

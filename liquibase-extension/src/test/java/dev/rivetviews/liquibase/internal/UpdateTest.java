@@ -31,8 +31,8 @@ class UpdateTest extends Project {
         run("update");
 
         assertThat(views()).isEmpty();
- assertThat(warnings()).singleElement().asString().contains("ORDERS_CURRENT: missing");
- assertThat(history("description"))
+        assertThat(warnings()).singleElement().asString().contains("ORDERS_CURRENT: missing");
+        assertThat(history("description"))
                 .hasSize(3)
                 .element(1)
                 .isEqualTo("createRivetDedupView viewName=orders_current, engine=postgres, primaryKey=(tenant, id)");
@@ -238,7 +238,11 @@ class UpdateTest extends Project {
 
         changeLog(changeSet("1", create("tenant")), later);
         run("update");
-        changeLog(changeSet("0", create("id")), changeSet("1", create("tenant")), later, changeSet("3", create("tenant, id")));
+        changeLog(
+                changeSet("0", create("id")),
+                changeSet("1", create("tenant")),
+                later,
+                changeSet("3", create("tenant, id")));
         run("update");
         assertThat(values()).isEqualTo(BY_BOTH);
         assertThat(warnings()).isEmpty();

@@ -93,7 +93,8 @@ public final class Deployable {
      */
     public String failingView() {
         Dialect dialect = Backends.of(warehouse()).dialect();
-        String reason = dialect.literal("rivet-views: this view is a stand-in. Run the pending migrations to replace it.");
+        String reason =
+                dialect.literal("rivet-views: this view is a stand-in. Run the pending migrations to replace it.");
         return "CREATE VIEW " + dialect.names().quote(script.view()) + " AS\nSELECT superseded_view\nFROM (SELECT "
                 + dialect.numberOrFailure("MIN(reason)") + " AS superseded_view FROM (SELECT " + reason
                 + " AS reason) AS reasons) AS failure\nWHERE superseded_view = 1";

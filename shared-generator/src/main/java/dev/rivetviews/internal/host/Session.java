@@ -1,7 +1,7 @@
 package dev.rivetviews.internal.host;
 
-import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.ViewId;
@@ -41,7 +41,11 @@ public final class Session {
     }
 
     /** What has a view's name now. */
-    public enum Occupant { NONE, UNSTAMPED, STAMPED }
+    public enum Occupant {
+        NONE,
+        UNSTAMPED,
+        STAMPED
+    }
 
     public record Verdict(Outcome outcome, List<String> statements) {}
 
@@ -106,7 +110,8 @@ public final class Session {
                     + (standIn.isPresent() ? "a later definition" : "a view that fails every read")
                     + " stands in for it.");
             return new Verdict(
-                    Outcome.STOOD_IN, standIn.map(Deployable::statements).orElseGet(() -> List.of(change.failingView())));
+                    Outcome.STOOD_IN,
+                    standIn.map(Deployable::statements).orElseGet(() -> List.of(change.failingView())));
         } catch (RefusedException e) {
             throw new Refusal(List.of(new Problem(null, null, String.valueOf(e.getMessage()))));
         } finally {
