@@ -169,7 +169,8 @@ class ArchitectureTest {
                 }
             }
         }
-        code.keySet().removeIf(file -> file.matches(".*/(Warehouse|Backends)\\.java"));
+        // RivetTarget describes rivet, whose config names the warehouses.
+        code.keySet().removeIf(file -> file.matches(".*/(Warehouse|Backends|RivetTarget)\\.java"));
         // A time format, which only looks like H2.
         code.replaceAll((file, source) -> source.replace("HH24", ""));
         // A second spelling of a constant.

@@ -95,7 +95,9 @@ enum Loader {
         }
     },
     /** A change's own place runs against the order of the commits. */
-    FLAT_DEBEZIUM("producer: debezium, engine: postgres, carryForward: [v]", "__op: text, __source_sequence: text") {
+    FLAT_DEBEZIUM(
+            "producer: debezium, engine: postgres, carryForward: [v], accept: [no-delete-marker]",
+            "__op: text, __source_sequence: text") {
         @Override
         List<List<Object>> log(SourceLife.Change change) {
             String sequence =

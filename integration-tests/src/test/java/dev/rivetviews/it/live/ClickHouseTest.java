@@ -15,6 +15,7 @@ import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -107,11 +108,50 @@ class ClickHouseTest {
         assertThat(preflight(db, keys + "deletedAtColumn: was, columns: [id, {name: v, from: [was, now]}]"))
                 .isEmpty();
         for (String column : List.of("{name: v, from: [now, was]}", "{name: now, type: string, default: a}")) {
-            assertThat(preflight(db, keys + "columns: [id, " + column + "]"))
-                    .singleElement()
-                    .asString()
-                    .contains("column now", "never NULL");
+            assertRefused(db, keys + "columns: [id, " + column + "]", "column now", "never NULL");
         }
+    }
+
+    /** The embedded engine can replicate nothing, so the assertion reads a table that stands in for system.tables. */
+    @Test
+    void aViewThatWouldReachOneNodeOfAClusterIsRefused() {
+        db.execute(
+                "CREATE TABLE nodes (database String, name String, engine String, sorting_key String, engine_full String) ENGINE = Memory");
+        Function<String, List<List<Object>>> reasons = keys -> Views.script(db, keys).assertions().stream()
+                .flatMap(assertion -> db.rows(assertion.query().replace("system.tables", "nodes")).stream())
+                .toList();
+        String elsewhere = CDC + ", changesSchemaName: raw";
+        db.insert(
+                "nodes",
+                row(db.schemaName(), "t__changes", "MergeTree", "", ""),
+                row("raw", "other", "ReplicatedReplacingMergeTree", "id", ""));
+        assertThat(reasons.apply(elsewhere)).isEmpty();
+
+        db.insert("nodes", row("raw", "t__changes", "Distributed", "", "Distributed('all', 'raw', 'other', id)"));
+        assertThat(reasons.apply(CDC)).isEmpty();
+        assertThat(reasons.apply(elsewhere)).singleElement().asString().contains("raw.t__changes is a Distributed");
+
+        db.insert("nodes", row(db.schemaName(), "history", "ReplicatedMergeTree", "", ""));
+        assertThat(reasons.apply(CDC)).singleElement().asString().contains("would reach only this node");
+        assertThat(reasons.apply(CDC + ", accept: [one-node]")).isEmpty();
+        assertThat(reasons.apply(elsewhere + ", accept: [one-node], history: true"))
+                .singleElement()
+                .asString()
+                .contains("history cannot be trusted");
+    }
+
+    @Test
+    void printedSqlRefusesALogThatForgets() {
+        db.execute(
+                "CREATE TABLE t__changes (__op String, __pos String, __seq Int64, `my id` Int64) ENGINE = ReplacingMergeTree ORDER BY `my id`");
+        String keys = "engine: postgres, primaryKey: [my id]";
+
+        assertThatThrownBy(() ->
+                        db.execute(Views.script(db, keys + ", history: true").printed()))
+                .cause()
+                .hasMessageContainingAll("history cannot be trusted", "load the log into a MergeTree.");
+        db.execute(Views.script(db, keys).printed());
+        assertThat(db.read("t_current")).isEmpty();
     }
 
     @Test
@@ -127,12 +167,12 @@ class ClickHouseTest {
 
     /** Both kinds of timestamp are instants, so only a date depends on the reader's zone. */
     @Test
-    void aDateBesideATimestampIsWarnedOf() throws SQLException {
+    void aDateBesideATimestampIsRefused() throws SQLException {
         db.createLog("t__changes", "id: int", "z: DateTime64(6, 'UTC')", "l: timestamp", "d: Date32");
         String keys = "primaryKey: id, mode: incremental, columns: [id], cursorColumn: l, cursorFallbackColumn: ";
 
         assertThat(preflight(db, keys + "z")).isEmpty();
-        assertThat(preflight(db, keys + "d")).singleElement().asString().contains("time zone");
+        assertRefused(db, keys + "d", "time zone");
     }
 
     @Test

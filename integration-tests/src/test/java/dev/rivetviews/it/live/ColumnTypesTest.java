@@ -102,8 +102,10 @@ class ColumnTypesTest {
                 Views.deploy(scratch, CURSOR);
                 if (scratch.rows("SELECT v FROM t_current").equals(List.of(row("new"), row("new")))) {
                     assertThat(preflight(scratch, CURSOR)).as(line).hasSize(type[0].contains("CHAR") ? 1 : 0);
+                    scratch.execute(Views.script(scratch, CURSOR).printed());
                 } else {
                     assertRefused(scratch, CURSOR, "column c of", "does not rank");
+                    PrintedRefusalTest.assertStops(scratch, CURSOR, "does not rank");
                     assertThat(Views.statuses(scratch, CURSOR)).as(line).contains(Status.LOG_UNFIT);
                 }
                 scratch.execute("DROP VIEW t_current", "DROP TABLE t__changes");
@@ -141,7 +143,7 @@ class ColumnTypesTest {
 
     @ParameterizedTest
     @EnumSource(value = TestEngine.class, names = "CLICKHOUSE", mode = EnumSource.Mode.EXCLUDE)
-    void aZonedCursorWithALocalFallbackIsWarnedOfBeforeAndAfterTheLogIsMade(TestEngine engine) throws SQLException {
+    void aZonedCursorWithALocalFallbackIsRefusedBeforeAndAfterTheLogIsMade(TestEngine engine) throws SQLException {
         try (Scratch scratch = engine.open()) {
             String log =
                     "primaryKey: id, mode: incremental, createChangesTable: true, columns: [{name: id, type: int}, {name: z, type: timestamptz}, {name: l, type: timestamp}, {name: d, type: date}], ";
@@ -149,10 +151,7 @@ class ColumnTypesTest {
             for (int pass = 0; pass < 2; pass++) {
                 for (String pair : List.of(
                         "cursorColumn: z, cursorFallbackColumn: l", "cursorColumn: d, cursorFallbackColumn: z")) {
-                    assertThat(preflight(scratch, log + pair))
-                            .singleElement()
-                            .asString()
-                            .contains("time zone");
+                    assertRefused(scratch, log + pair, "time zone");
                 }
                 assertThat(preflight(scratch, harmless)).isEmpty();
                 Views.deploy(scratch, harmless);

@@ -187,10 +187,7 @@ class PreflightTest {
             assertThatThrownBy(() -> check(scratch, CDC))
                     .hasMessageContaining("base_buffer")
                     .hasMessageNotContaining("createChangesTable");
-            assertThat(Views.preflight(scratch, CDC + ", createChangesTable: true, columns: [{name: id, type: int}]"))
-                    .singleElement()
-                    .asString()
-                    .contains("base_buffer");
+            assertRefused(scratch, CDC + ", createChangesTable: true, columns: [{name: id, type: int}]", "base_buffer");
             assertThat(Views.verify(scratch, CDC)).last().asString().contains("log-missing", "base_buffer");
         }
     }
@@ -201,8 +198,14 @@ class PreflightTest {
         try (Scratch scratch = engine.open()) {
             scratch.createLog("t", "id: int");
             scratch.createLog("t__changes", Scratch.CDC_COLUMNS);
-            assertThat(Views.preflight(scratch, CDC + ", columns: [id]"))
-                    .hasSize(engine == TestEngine.BIGQUERY ? 1 : 0);
+            String keys = CDC + ", columns: [id]";
+            if (engine == TestEngine.BIGQUERY) {
+                assertRefused(scratch, keys, "base_buffer");
+                PrintedRefusalTest.assertStops(scratch, keys, "base_buffer");
+            } else {
+                assertThat(Views.preflight(scratch, keys)).isEmpty();
+                scratch.execute(Views.script(scratch, keys).printed());
+            }
         }
     }
 

@@ -87,6 +87,16 @@ class SparkTest {
     }
 
     @Test
+    void printedSqlRefusesWhatThePreflightDoes() {
+        String keys = "primaryKey: id, mode: events, orderBy: [id]";
+        db.createLogAsView(LOG, List.of("id: INT", "v: text"), List.of(row(1, "a")));
+
+        PrintedRefusalTest.assertStops(db, keys + ", sinceColumn: v, sinceValue: 2", "which text does not compare as");
+        db.execute(Views.script(db, keys).printed());
+        assertThat(db.read(VIEW)).containsExactly(row(false, 1, "a"));
+    }
+
+    @Test
     void verifyTellsEachDrift() throws SQLException {
         String keys = CDC + ", viewName: T_Current, remarks: 'a secret, url=${x}]'";
         db.createLog(LOG, Scratch.CDC_COLUMNS);

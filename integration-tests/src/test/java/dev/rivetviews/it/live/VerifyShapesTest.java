@@ -108,9 +108,8 @@ class VerifyShapesTest {
             assertThat(Views.preflight(scratch, EVENTS + ", sinceColumn: ts, sinceValue: '2026-01-01', columns: [id]"))
                     .isEmpty();
             assertThat(Views.preflight(scratch, EVENTS + ", timeColumn: v, columns: [id]"))
-                    .singleElement()
-                    .asString()
-                    .contains("compares as text");
+                    .isEmpty();
+            assertRefused(scratch, EVENTS + ", timeColumn: v, columns: [id], history: true", "compares as text");
         }
     }
 

@@ -57,11 +57,19 @@ final class Deployment {
     private List<String> printed() {
         Optional<Timeline> timeline = timeline();
         if (timeline.isEmpty()) {
-            return deployable.printed();
+            return withAssertions();
         }
         prepare(timeline.get());
         // A version that a later one supersedes must replay, whatever the log has become.
-        return timeline.get().successors(change).isEmpty() ? deployable.printed() : sql;
+        return timeline.get().successors(change).isEmpty() ? withAssertions() : sql;
+    }
+
+    private List<String> withAssertions() {
+        try {
+            return deployable.printed();
+        } catch (Refusal e) {
+            throw e.at(change.where());
+        }
     }
 
     /** Outside a pass over a changelog there is no order, and each change would build the timeline anew. */

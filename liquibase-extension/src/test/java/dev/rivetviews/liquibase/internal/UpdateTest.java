@@ -104,6 +104,22 @@ class UpdateTest extends Project {
     }
 
     @Test
+    void printedSqlAssertsThePreflightUnlessALaterChangeSupersedesIt() throws Exception {
+        String cutByText = changeSet("1", create("id", "sinceColumn: __op", "sinceValue: 2"));
+        changeLog(cutByText);
+        assertThatThrownBy(() -> execute(run("updateSql")))
+                .message()
+                .matches("(?s)rivet-views: [^\\n]*text does not compare.*");
+        assertThat(views()).isEmpty();
+
+        changeLog(cutByText, changeSet("2", create("id")));
+        assertThat(run("updateSql")).doesNotContain("sinceValue is a number");
+
+        changeLog(changeSet("1", create("id", "viewName: ORDERS__CHANGES")));
+        assertThatThrownBy(() -> run("updateSql")).hasMessageContainingAll("own log", "::1::me");
+    }
+
+    @Test
     void thePreflightSeesWhatEarlierChangesDid() throws Exception {
         changeLog(changeSet("1", "{sql: ALTER TABLE orders__changes ALTER COLUMN id RENAME TO k}," + create("k")));
         run("update");

@@ -2,9 +2,11 @@ package dev.rivetviews.internal.backend;
 
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
+import dev.rivetviews.internal.catalog.TableSql;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.ddl.Storage;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.ordering.ViewPlan;
@@ -29,6 +31,9 @@ public interface Backend {
     Statements statements();
 
     Catalog catalog(Queries queries) throws SQLException;
+
+    /** What a printed script has in the place of a catalog. It will ask for the types of these columns only. */
+    TableSql describe(QualifiedName table, List<Name> columns);
 
     default Rules rules() {
         return new Rules() {};

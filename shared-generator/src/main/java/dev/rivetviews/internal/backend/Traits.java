@@ -6,7 +6,7 @@ package dev.rivetviews.internal.backend;
  * @param title its name in messages
  * @param productNames a regex for its JDBC product names and Liquibase short names, in lower case
  */
-public record Traits(String title, String productNames, Commit commit, Defaults defaults, RivetLoad load) {
+public record Traits(String title, String productNames, Commit commit, Defaults defaults) {
     /** When DDL is committed. */
     public enum Commit {
         WITH_TRANSACTION,
@@ -21,19 +21,8 @@ public record Traits(String title, String productNames, Commit commit, Defaults 
         REQUIRED
     }
 
-    /** When rivet makes a log a mere buffer although its config states no layout. */
-    public enum Buffering {
-        NEVER,
-        FOR_BACKFILL,
-        /** Not yet, but a later release may. */
-        ANNOUNCED
-    }
-
-    /** How rivet loads into the warehouse: the keys under {@code load} that name the place, and the default layout. */
-    public record RivetLoad(String catalogKey, String schemaKey, Buffering buffering) {}
-
     /** For an ordinary database. */
     public Traits(String title, String productNames, Commit commit) {
-        this(title, productNames, commit, Defaults.SCHEMA, new RivetLoad("database", "schema", Buffering.NEVER));
+        this(title, productNames, commit, Defaults.SCHEMA);
     }
 }

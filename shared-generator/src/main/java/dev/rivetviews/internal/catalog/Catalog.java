@@ -3,7 +3,6 @@ package dev.rivetviews.internal.catalog;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.ordering.Era;
-import dev.rivetviews.internal.ordering.ViewPlan;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.util.List;
@@ -92,11 +91,6 @@ public interface Catalog {
         return Optional.empty();
     }
 
-    /** Why the way in which a log stores its rows would make this plan's view wrong, each with its remedy. */
-    default List<String> obstaclesToReading(StoredName log, ViewPlan plan) throws SQLException {
-        return List.of();
-    }
-
     /** The tables and views that a view is bound to, whatever they are called now. Empty where it binds by name. */
     default List<StoredName> sources(Relation view) throws SQLException {
         return List.of();
@@ -114,11 +108,6 @@ public interface Catalog {
 
     /** Whether a star returns the columns that its table gains, although the view's recorded columns lack them. */
     default boolean starFollowsTable() {
-        return false;
-    }
-
-    /** Whether rivet can compact a log here into a table. */
-    default boolean isCompactedByRivet() {
         return false;
     }
 

@@ -15,6 +15,12 @@ import java.util.Set;
 public record LiveColumn(String name, String type, Optional<ColumnType> portableType, Set<Trait> traits) {
     /** What the order of a log's rows, or the identity of its keys, can depend on. */
     public enum Trait {
+        /** Text that the warehouse's functions take as it is. */
+        TEXT,
+        EXACT_NUMBER,
+        FLOAT,
+        DATE,
+        TIME_OF_DAY,
         /** Ranks as text does, whatever the values stand for. */
         TEXTUAL,
         /** The type itself ranks text without regard to letter case. */
@@ -41,14 +47,6 @@ public record LiveColumn(String name, String type, Optional<ColumnType> portable
         traits = Set.copyOf(traits);
     }
 
-    /** As a type of this name usually is. A catalog adds what is special to its warehouse. */
-    public static LiveColumn of(String name, String type) {
-        LiveColumn column = new LiveColumn(name, type, TypeNames.portable(type), Set.of());
-        return column.with(Trait.TEXTUAL, column.isText() || column.isA("CHARACTER"))
-                .with(Trait.ZONED, column.isA("TIME(STAMP)?( WITH TIME ZONE|_?L?TZ)"))
-                .with(Trait.LOCAL, column.isA("DATE|DATETIME|TIME(STAMP)?( WITHOUT TIME ZONE|_NTZ|_[MN]?S)?"));
-    }
-
     public LiveColumn with(Trait trait, boolean holds) {
         Set<Trait> changed = new HashSet<>(traits);
         changed.remove(trait);
@@ -72,10 +70,10 @@ public record LiveColumn(String name, String type, Optional<ColumnType> portable
     }
 
     public boolean isText() {
-        return isA(TypeNames.TEXT);
+        return is(Trait.TEXT);
     }
 
     public boolean isExactNumber() {
-        return isA(TypeNames.INTEGER + "|NUMERIC|BIGNUMERIC|DECIMAL|NUMBER|UBIGINT|HUGEINT|U?INT[0-9]+");
+        return is(Trait.EXACT_NUMBER);
     }
 }

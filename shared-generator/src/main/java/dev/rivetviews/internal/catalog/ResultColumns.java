@@ -33,7 +33,7 @@ public final class ResultColumns {
                         && precision < Integer.MAX_VALUE) {
                     type += "(" + precision + (described.getScale(i) == 0 ? "" : "," + described.getScale(i)) + ")";
                 }
-                columns.add(LiveColumn.of(described.getColumnLabel(i), type));
+                columns.add(TypeTraits.USUAL.column(described.getColumnLabel(i), type));
             }
             return columns;
         }

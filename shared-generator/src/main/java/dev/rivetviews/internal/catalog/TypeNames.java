@@ -15,9 +15,11 @@ public final class TypeNames {
 
     private TypeNames() {}
 
-    /** In upper case, and without length, precision or collation. */
+    /** In upper case, and without length, precision, collation or nullability. */
     public static String bare(String type) {
-        return type.toUpperCase(Locale.ROOT).replaceAll(" ?\\([0-9, ]*\\)| COLLATE .*", "");
+        return type.toUpperCase(Locale.ROOT)
+                .replaceAll(" ?\\([0-9, ]*\\)| COLLATE .*", "")
+                .replaceFirst("^NULLABLE\\((.*)\\)$", "$1");
     }
 
     public static Optional<ColumnType> portable(String type) {

@@ -4,10 +4,8 @@ import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.warehouse.Backends;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A definition on one warehouse and in its place, ready to be checksummed and run. */
@@ -52,21 +50,14 @@ public final class Deployable {
         return script.statements();
     }
 
-    /** The statements, with assertions in the place of the preflight. */
+    /** The statements, with assertions in the place of the preflight. What is wrong with any log is a {@link Refusal} at once. */
     public List<String> printed() {
-        return script.printed();
+        return Refusal.guard(() -> script.requireDeployable().printed());
     }
 
-    /** For SQL that is printed, and so has no preflight. */
+    /** What the preflight would have warned of, as far as no connection is needed to see it. */
     public List<String> offlineWarnings() {
-        List<String> warnings = new ArrayList<>(script.warnings());
-        try {
-            script.requireDeployable();
-        } catch (InvalidInputException e) {
-            // Only a warning, since this may be a version that a later one replaces.
-            warnings.add("do not run this SQL as it is. " + e.getMessage());
-        }
-        return warnings;
+        return script.warnings();
     }
 
     /** The same as its definition's. It generates no SQL. */

@@ -1,13 +1,20 @@
 package dev.rivetviews.internal.live;
 
 import dev.rivetviews.internal.catalog.LiveColumn;
+import dev.rivetviews.internal.catalog.LiveColumn.Trait;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.StoredName;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.ordering.TypedColumn;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Spelling;
+import dev.rivetviews.internal.script.LogRules;
+import dev.rivetviews.internal.script.TypeRule;
+import dev.rivetviews.internal.script.TypeRules;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,7 +26,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A view's log as it is in the database, held against what the view's plan needs from it. */
+/** A view's log as it is in the database, compared with what the view's plan needs from it. */
 public final class LiveLog {
     private final LiveDatabase database;
     private final ViewPlan plan;
@@ -85,26 +92,24 @@ public final class LiveLog {
 
     /** The cursor, fallback, epoch and tie-breakers that rank as text. */
     public List<LiveColumn> textRanks() {
-        return types().textRanks();
+        return having(Trait.TEXTUAL, plan.kind().rankedDataColumns());
     }
 
     /** The key's columns whose type or collation lets equal values be spelled differently. */
     public List<LiveColumn> keysWithManySpellings() {
-        return types().keysWithManySpellings();
+        return having(Trait.MANY_SPELLINGS, rules().uncastKey());
     }
 
     /** A message for each pair of key or ranking columns whose comparison depends on the reader's session. */
     public List<String> sessionDependentRanks() {
-        return types().sessionDependentRanks();
+        return broken(rules().sessionDependentRanks());
     }
 
     public List<String> missingColumns() {
         Set<String> seen = new HashSet<>();
         List<String> missing = new ArrayList<>();
         // A star cannot leave out a column that is not there.
-        boolean lacksRivets = !plan.pinned()
-                && plan.kind().isRivets()
-                && !plan.kind().hasDeletes()
+        boolean lacksRivets = LogRules.hidesUnreadMetaColumns(plan)
                 && plan.kind().metaColumns().stream()
                         .anyMatch(meta -> column(meta.name()).isEmpty());
         List<Name> hidden = plan.pinned()
@@ -117,9 +122,7 @@ public final class LiveLog {
             }
         }
         if (lacksRivets) {
-            missing.add(
-                    "the log " + name()
-                            + " lacks rivet's meta columns __op, __pos and __seq. For such a log, list the data columns under columns.");
+            missing.add(LogRules.lacksMetaColumns(name.toString()));
         }
         return missing;
     }
@@ -136,32 +139,85 @@ public final class LiveLog {
 
     /** Explains, if the log lacks the mark of a producer that logs deletes. Without a list that is a missing column. */
     public Optional<String> mayLackDeletes() {
-        return plan.kind()
-                .signs()
-                .deleteMarker()
-                .filter(marker -> plan.pinned() && column(marker).isEmpty())
+        return LogRules.deleteMarker(plan)
+                .filter(marker -> column(marker).isEmpty())
                 .map(this::lacks);
     }
 
-    /** What is right for some logs, values or readers and wrong for others. */
+    /** What is right for some values and wrong for others, and is not refused. */
     List<String> cautions() {
-        return Stream.concat(types().cautions().stream(), mayLackDeletes().stream())
-                .toList();
+        List<String> cautions = new ArrayList<>();
+        for (LiveColumn column : textRanks()) {
+            cautions.add(
+                    describe(column) + ", so it ranks as text"
+                            + (column.is(Trait.IGNORES_CASE) ? ", ignoring letter case" : "")
+                            + ": '9' beats '10'. That is right for ISO dates and fixed-width values. Run audit, or load it as a number or a timestamp.");
+        }
+        for (LiveColumn column : keysWithManySpellings()) {
+            cautions.add(
+                    describe(column)
+                            + ", a key whose equal values can be spelled differently, by its type or its collation. A filter that tells the spellings apart can return an old or deleted row. Filter in the column's own type and collation, and run audit.");
+        }
+        return cautions;
+    }
+
+    /** Why the view would be wrong for some rows or readers, unless the definition accepts that. */
+    public List<String> doubts() {
+        List<String> doubts = new ArrayList<>(broken(rules().doubtful()));
+        if (!plan.accepts(Doubt.NO_DELETE_MARKER)) {
+            mayLackDeletes().ifPresent(lack -> doubts.add(lack + LogRules.acceptingNoDeleteMarker()));
+        }
+        return doubts;
     }
 
     /** Columns that are there, but that would make the view fail or give a wrong order. */
     public List<String> unfitColumns() {
-        return Stream.concat(types().unusable().stream(), types().misranked().stream())
+        return Lists.concat(unusable(), misranked());
+    }
+
+    /** Explains, if the log looks like the buffer of rivet's base_buffer layout and the definition does not accept that. */
+    public Optional<String> onlyABuffer() throws SQLException {
+        return plan.accepts(Doubt.LOG_IS_BUFFER) ? Optional.empty() : BaseBuffer.suspect(database, name, plan.kind());
+    }
+
+    List<String> unusable() {
+        List<String> unusable = new ArrayList<>(broken(Lists.concat(rules().unusable(), rules().integersAsText())));
+        if (!plan.pinned()) {
+            dataColumns().stream()
+                    .map(LiveColumn::name)
+                    .filter(column -> Names.isReserved(Name.exact(column))
+                            || plan.leadingColumns().stream()
+                                    .anyMatch(own -> own.text().equalsIgnoreCase(column)))
+                    .forEach(column -> unusable.add(LogRules.reservedColumn(name.toString()) + column + "."));
+        }
+        return unusable;
+    }
+
+    List<String> misranked() {
+        return broken(rules().misranked());
+    }
+
+    private TypeRules rules() {
+        return new TypeRules(database.dialect(), plan);
+    }
+
+    private List<String> broken(List<TypeRule> rules) {
+        return rules.stream()
+                .flatMap(rule -> rule.brokenBy(name.toString(), this::column).stream())
+                .distinct()
                 .toList();
     }
 
-    /** Explains, if the log looks like the buffer of rivet's base_buffer layout. */
-    public Optional<String> onlyABuffer() throws SQLException {
-        return BaseBuffer.suspect(database, name, plan.kind());
+    private List<LiveColumn> having(Trait trait, List<Name> names) {
+        return names.stream()
+                .flatMap(named -> column(named).stream())
+                .filter(column -> column.is(trait))
+                .distinct()
+                .toList();
     }
 
-    LogTypes types() {
-        return new LogTypes(database.dialect(), plan, name, dataColumns(), this::column);
+    private String describe(LiveColumn column) {
+        return "the column " + column.name() + " of " + name + " is " + column.type();
     }
 
     private String suggestion(Name missing) {

@@ -3,7 +3,9 @@ package dev.rivetviews.internal.live;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.ddl.Assertion;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.script.LogRules;
 import dev.rivetviews.internal.script.Script;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -61,7 +63,7 @@ public final class Preflight {
         ViewDefinition definition = script.definition().orElseThrow();
         ViewPlan plan = script.plan().orElseThrow();
         if (database.identity(plan.log()).equals(database.identity(script.view()))) {
-            return List.of("it has the name of its own log. Use another viewName.");
+            return List.of("it " + LogRules.OWN_LOG);
         }
         LiveLog log = definition.createChangesTable()
                 ? LiveLog.extended(database, plan, script.declaredLogColumns())
@@ -69,27 +71,28 @@ public final class Preflight {
         if (log == null) {
             return List.of(LiveLog.missing(database, plan));
         }
-        log.onlyABuffer().ifPresent(warnings::add);
+
         database.catalog()
                 .bypassedRowSecurity(log.name(), database.resolve(script.view()))
                 .ifPresent(warnings::add);
         warnings.addAll(log.cautions());
 
         List<String> problems = new ArrayList<>(definition.createChangesTable() ? List.of() : log.missingColumns());
-        problems.addAll(log.types().unusable());
+        problems.addAll(log.unusable());
         if (plan.stored()) {
             database.catalog()
                     .obstacleToStoring(log.name(), database.resolve(script.view()))
                     .ifPresent(obstacle -> problems.add("stored: true cannot serve the log " + log.name() + ", which "
                             + obstacle + ". Remove stored."));
         }
-        problems.addAll(database.catalog().obstaclesToReading(log.name(), plan));
+
         for (Assertion assertion : script.assertions()) {
             database.queries().rows(assertion.query()).forEach(row -> problems.add(row.text("reason")));
         }
         // Such a view can be made, and the SQL between it and its successor may need it.
-        List<String> misranked = log.types().misranked();
-        (!misranked.isEmpty() && superseded.getAsBoolean() ? warnings : problems).addAll(misranked);
+        List<String> wrong = new ArrayList<>(Lists.concat(log.misranked(), log.doubts()));
+        log.onlyABuffer().ifPresent(wrong::add);
+        (!wrong.isEmpty() && superseded.getAsBoolean() ? warnings : problems).addAll(wrong);
         return problems;
     }
 }

@@ -6,6 +6,7 @@ import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Choices;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.live.ViewHistory.Version;
 import dev.rivetviews.internal.live.ViewReport.Status;
 import dev.rivetviews.internal.ordering.ViewPlan;
@@ -220,7 +221,7 @@ final class ViewCheck {
 
     private void verifyLog(StoredName view, LiveLog log) throws SQLException {
         log.onlyABuffer().ifPresent(detail -> report(view, Status.LOG_IS_BUFFER, detail));
-        log.unfitColumns().forEach(detail -> report(view, Status.LOG_UNFIT, detail));
+        Lists.concat(log.unfitColumns(), log.doubts()).forEach(detail -> report(view, Status.LOG_UNFIT, detail));
         database.catalog()
                 .bypassedRowSecurity(log.name(), view)
                 .ifPresent(detail -> report(view, Status.ROW_SECURITY, detail));

@@ -2,6 +2,7 @@ package dev.rivetviews.internal.live;
 
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Relation;
+import dev.rivetviews.internal.catalog.TypeTraits;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
@@ -62,7 +63,9 @@ public record ViewShape(String query, List<LiveColumn> columns, boolean typed) {
 
     static ViewShape untyped(String query, List<String> names) {
         return new ViewShape(
-                query, names.stream().map(name -> LiveColumn.of(name, "")).toList(), false);
+                query,
+                names.stream().map(name -> TypeTraits.USUAL.column(name, "")).toList(),
+                false);
     }
 
     public Optional<LiveColumn> column(LiveDatabase database, String identity) {

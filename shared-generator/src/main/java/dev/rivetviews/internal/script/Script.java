@@ -52,13 +52,20 @@ public final class Script {
 
     /** The same for SQL that runs without a preflight, and so asserts what that would have checked. */
     public List<String> printed() {
-        return statements(assertions(), Stamp.logMark(change.location()));
+        return statements(allAssertions(), Stamp.logMark(change.location()));
     }
 
     /** The warehouse's own refusals. */
     public List<Assertion> assertions() {
         return plan().map(plan -> Backends.of(warehouse).rules().assertions(view(), plan))
                 .orElse(List.of());
+    }
+
+    private List<Assertion> allAssertions() {
+        return Lists.concat(
+                plan().map(plan -> new LogAssertions(view(), plan, declaredLogColumns(), warehouse).all())
+                        .orElse(List.of()),
+                assertions());
     }
 
     private List<String> statements(List<Assertion> assertions, Optional<String> logMark) {
@@ -81,7 +88,7 @@ public final class Script {
         boolean leavesOne =
                 replacesStored && plan().filter(plan -> !plan.stored()).isPresent();
         return join(Lists.concat(
-                statements(assertions(), Optional.empty()),
+                statements(allAssertions(), Optional.empty()),
                 leavesOne ? Backends.of(warehouse).statements().dropLeftover(view()) : List.of()));
     }
 

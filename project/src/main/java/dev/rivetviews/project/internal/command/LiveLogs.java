@@ -82,7 +82,12 @@ final class LiveLogs implements LogReader {
             return;
         }
         InvalidInputException.throwIfAny(Stream.concat(
-                        addsColumns ? Stream.empty() : log.missingColumns().stream(), log.unfitColumns().stream())
+                        addsColumns ? Stream.empty() : log.missingColumns().stream(),
+                        Stream.of(
+                                        log.unfitColumns(),
+                                        log.doubts(),
+                                        log.onlyABuffer().stream().toList())
+                                .flatMap(List::stream))
                 .map(problem -> Problem.at(view.keys().position(), "Cannot create " + script.view() + ": " + problem))
                 .toList());
     }

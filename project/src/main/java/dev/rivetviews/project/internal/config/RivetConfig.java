@@ -1,13 +1,13 @@
 package dev.rivetviews.project.internal.config;
 
 import dev.rivetviews.definition.Warehouse;
-import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.problem.Position;
 import dev.rivetviews.internal.problem.Problem;
 import dev.rivetviews.internal.problem.Spelling;
+import dev.rivetviews.internal.script.RivetTarget;
 import dev.rivetviews.internal.warehouse.Backends;
 import dev.rivetviews.internal.yaml.Fields;
 import dev.rivetviews.internal.yaml.Node;
@@ -167,15 +167,14 @@ final class RivetConfig {
 
         Optional<String> layout = innermost(levels, "layout").flatMap(level -> choice(level, "layout", LAYOUTS));
         boolean backfilled = export.section("cdc").keys().get("backfill").isPresent();
-        Optional<Traits> loaded = Choices.find(Warehouse.class, target)
-                .filter(into -> Choices.text(into).equals(target))
-                .map(into -> Backends.of(into).traits());
-        Traits.Buffering buffering =
-                loaded.map(traits -> traits.load().buffering()).orElse(Traits.Buffering.NEVER);
-        String title = loaded.map(Traits::title).orElse(target);
+        Optional<Warehouse> loaded = Choices.find(Warehouse.class, target)
+                .filter(into -> Choices.text(into).equals(target));
+        RivetTarget.Buffering buffering =
+                loaded.map(into -> RivetTarget.of(into).buffering()).orElse(RivetTarget.Buffering.NEVER);
+        String title = loaded.map(into -> Backends.of(into).traits().title()).orElse(target);
         boolean buffered =
-                layout.map("base_buffer"::equals).orElse(buffering == Traits.Buffering.FOR_BACKFILL && backfilled);
-        if (layout.isEmpty() && buffering == Traits.Buffering.ANNOUNCED) {
+                layout.map("base_buffer"::equals).orElse(buffering == RivetTarget.Buffering.FOR_BACKFILL && backfilled);
+        if (layout.isEmpty() && buffering == RivetTarget.Buffering.ANNOUNCED) {
             warnings.add(file + ": load.layout is not stated. Later releases of rivet may choose base_buffer on "
                     + title + ", under which these views would lose rows. Write 'layout: log_view' under load.");
         }
@@ -222,7 +221,7 @@ final class RivetConfig {
 
     private void putLocation(Map<String, Node.Entry> keys, String target, List<String> warnings) {
         if (target.equals(Choices.text(warehouse))) {
-            Traits.RivetLoad place = Backends.of(warehouse).traits().load();
+            RivetTarget place = RivetTarget.of(warehouse);
             put(keys, Key.CATALOG_NAME, load.keys().get(place.catalogKey()));
             put(keys, Key.SCHEMA_NAME, load.keys().get(place.schemaKey()));
         } else if (!target.isEmpty()) {

@@ -7,10 +7,13 @@ import dev.rivetviews.internal.backend.Rules;
 import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
+import dev.rivetviews.internal.catalog.TableSql;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Location;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
@@ -21,12 +24,7 @@ import java.util.Optional;
 public final class BigQueryBackend implements Backend, Rules {
     @Override
     public Traits traits() {
-        return new Traits(
-                "BigQuery",
-                ".*bigquery.*",
-                Traits.Commit.EACH_STATEMENT,
-                Traits.Defaults.REQUIRED,
-                new Traits.RivetLoad("project", "dataset", Traits.Buffering.FOR_BACKFILL));
+        return new Traits("BigQuery", ".*bigquery.*", Traits.Commit.EACH_STATEMENT, Traits.Defaults.REQUIRED);
     }
 
     @Override
@@ -47,6 +45,11 @@ public final class BigQueryBackend implements Backend, Rules {
     @Override
     public Optional<Storage> storage() {
         return Optional.of(new BigQueryStorage());
+    }
+
+    @Override
+    public TableSql describe(QualifiedName table, List<Name> columns) {
+        return BigQueryTypes.describe(table);
     }
 
     @Override

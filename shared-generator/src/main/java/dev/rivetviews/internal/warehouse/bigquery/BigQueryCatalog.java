@@ -100,11 +100,6 @@ final class BigQueryCatalog implements Catalog {
     }
 
     @Override
-    public boolean isCompactedByRivet() {
-        return true;
-    }
-
-    @Override
     public Match compare(Relation view, ExpectedQuery expected) throws SQLException {
         String stored = StoredText.normalise(queries.lines(
                 "SELECT view_definition FROM " + information(view.name(), "VIEWS") + " WHERE " + named(view.name())));
@@ -138,14 +133,12 @@ final class BigQueryCatalog implements Catalog {
     }
 
     private static LiveColumn column(String name, String type, boolean collated) {
-        LiveColumn column = LiveColumn.of(name, type);
+        LiveColumn column = BigQueryTypes.TRAITS.column(name, type);
         column = column.with(Trait.COLLATED, collated)
                 .with(Trait.HIDES_OPTIONAL_FIELDS, collated)
-                .with(Trait.MANY_SPELLINGS, collated || column.isA("INTERVAL"))
-                .with(Trait.UNPARTITIONABLE, column.isA("FLOAT64|JSON|GEOGRAPHY|(ARRAY|STRUCT)<.*"));
+                .with(Trait.MANY_SPELLINGS, collated || column.isA("INTERVAL"));
         return switch (type) {
-            case "TIMESTAMP" ->
-                column.with(Trait.ZONED, true).with(Trait.LOCAL, false).portableAs("timestamptz");
+            case "TIMESTAMP" -> column.portableAs("timestamptz");
             case "NUMERIC" -> column.portableAs("decimal(38,9)");
             default -> column;
         };

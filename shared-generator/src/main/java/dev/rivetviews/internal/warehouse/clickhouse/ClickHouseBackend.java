@@ -6,11 +6,16 @@ import dev.rivetviews.internal.backend.Rules;
 import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
+import dev.rivetviews.internal.catalog.TableSql;
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Location;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
 import java.util.List;
 import java.util.Optional;
@@ -19,12 +24,7 @@ import java.util.Optional;
 public final class ClickHouseBackend implements Backend, Rules {
     @Override
     public Traits traits() {
-        return new Traits(
-                "ClickHouse",
-                "clickhouse",
-                Traits.Commit.EACH_STATEMENT,
-                Traits.Defaults.SCHEMA,
-                new Traits.RivetLoad("catalog", "database", Traits.Buffering.NEVER));
+        return new Traits("ClickHouse", "clickhouse", Traits.Commit.EACH_STATEMENT, Traits.Defaults.SCHEMA);
     }
 
     @Override
@@ -35,6 +35,11 @@ public final class ClickHouseBackend implements Backend, Rules {
     @Override
     public Statements statements() {
         return new ClickHouseStatements();
+    }
+
+    @Override
+    public TableSql describe(QualifiedName table, List<Name> columns) {
+        return ClickHouseTypes.describe(table);
     }
 
     @Override
@@ -76,5 +81,10 @@ public final class ClickHouseBackend implements Backend, Rules {
     private static Problem noCatalog(Key catalog, Key schema) {
         return catalog.problem(
                 "is set, but ClickHouse has no catalogs. Remove it, and name the database as " + schema + ".");
+    }
+
+    @Override
+    public List<Assertion> assertions(QualifiedName view, ViewPlan plan) {
+        return new TableEngines(view, plan).assertions();
     }
 }

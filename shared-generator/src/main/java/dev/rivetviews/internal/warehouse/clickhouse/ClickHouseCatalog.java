@@ -12,7 +12,6 @@ import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.SqlText;
-import dev.rivetviews.internal.ordering.ViewPlan;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.util.List;
@@ -86,17 +85,9 @@ final class ClickHouseCatalog implements Catalog {
             LiveColumn inner = column(name, wrapper.group(1));
             return type.startsWith("Nullable") ? inner.with(Trait.NEVER_NULL, false) : inner;
         }
-        LiveColumn column = LiveColumn.of(name, type);
-        // Every time is an instant. Its zone only says how it is shown.
-        boolean instant = type.startsWith("DateTime");
-        column = column.with(Trait.TEXTUAL, column.isA("(FIXED)?STRING"))
-                .with(Trait.ZONED, instant)
-                .with(Trait.LOCAL, column.isA("DATE(32)?"))
-                .with(Trait.NEVER_NULL, !column.isA("(DYNAMIC|VARIANT)\\b.*"))
-                // A UUID sorts by its second half, whereas one that counts time does so in its first.
-                .with(Trait.MISRANKED, column.isA("(JSON|DYNAMIC|VARIANT|UUID)\\b.*"))
-                .with(Trait.UNPARTITIONABLE, column.isA("(DYNAMIC|VARIANT)\\b.*"));
-        if (instant) {
+        LiveColumn column = ClickHouseTypes.TRAITS.column(name, type);
+        column = column.with(Trait.NEVER_NULL, !column.isA(ClickHouseTypes.HOLD_NULL));
+        if (column.is(Trait.ZONED)) {
             return column.portableAs(type.contains("'") ? "timestamptz" : "timestamp");
         }
         return switch (TypeNames.bare(type)) {
@@ -161,13 +152,6 @@ final class ClickHouseCatalog implements Catalog {
     }
 
     @Override
-    public List<String> obstaclesToReading(StoredName log, ViewPlan plan) throws SQLException {
-        return queries.rows("SELECT engine, sorting_key FROM system.tables WHERE " + named(log)).stream()
-                .flatMap(row -> new MergingLog(log, row.text(0), row.text(1)).obstacles(plan).stream())
-                .toList();
-    }
-
-    @Override
     public OwnedObject.State state(OwnedObject object, StoredName table) throws SQLException {
         return engine(queries, table).equals("MaterializedView") ? OwnedObject.State.VALID : OwnedObject.State.MISSING;
     }
@@ -181,24 +165,6 @@ final class ClickHouseCatalog implements Catalog {
                         + DIALECT.literal(
                                 ClickHouseStorage.rows(view.exact()).name().text()) + "))")
                 .isEmpty();
-    }
-
-    @Override
-    public Optional<String> obstacleToStoring(StoredName log, StoredName view) throws SQLException {
-        String engine = engine(queries, log);
-        if (!engine.isEmpty() && !engine.equals("MergeTree")) {
-            return Optional.of(
-                    "is a " + engine
-                            + ", and only the rows of a plain MergeTree all come as inserts on this server and stay as they came");
-        }
-        return queries
-                .rows("SELECT name, engine FROM system.databases WHERE engine != 'Atomic' AND name IN ("
-                        + DIALECT.literal(String.valueOf(log.schema())) + ", "
-                        + DIALECT.literal(String.valueOf(view.schema())) + ")")
-                .stream()
-                .findFirst()
-                .map(row -> "could gain rows unseen during the first fill, since the database " + row.text(0) + " is "
-                        + row.text(1) + " and not Atomic");
     }
 
     /** Empty for a table that does not exist. */

@@ -8,12 +8,11 @@ import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.ResultColumns;
 import dev.rivetviews.internal.catalog.StoredName;
+import dev.rivetviews.internal.catalog.TypeNames;
 import dev.rivetviews.internal.ddl.OwnedObject;
-import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.ordering.ViewPlan;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,13 +88,10 @@ final class DuckDbCatalog implements Catalog {
         return rows.isEmpty() ? recordedColumns(relation) : withCollations(relation, asColumns(rows));
     }
 
-    /** The sort key holds an interval's months, days and time one after the other, and a zoned time as it is stored. */
     @Override
     public LiveColumn column(String name, String type) {
-        String unquoted = unquoted(type);
-        return LiveColumn.of(name, type)
-                .with(Trait.MANY_SPELLINGS, unquoted.matches(".*\\b(FLOAT|DOUBLE|INTERVAL)\\b.*"))
-                .with(Trait.MISRANKED, unquoted.matches(".*\\b(INTERVAL|TIME WITH TIME ZONE)\\b.*"));
+        return new LiveColumn(
+                name, type, TypeNames.portable(type), DuckDbTypes.TRAITS.of(type.replaceAll(DuckDbTypes.QUOTED, "")));
     }
 
     /** On DuckDB 2 a failed DESCRIBE aborts the host's transaction. */
@@ -122,37 +118,6 @@ final class DuckDbCatalog implements Catalog {
             }
         }
         return Match.DIFFERENT;
-    }
-
-    @Override
-    public Optional<String> obstacleToStoring(StoredName log, StoredName view) throws SQLException {
-        if (queries.lines("SELECT version()").matches("v[01][.].*")) {
-            return Optional.of("is in DuckDB 1, and triggers need DuckDB 2");
-        } else if (relation(log).filter(Relation::view).isPresent()) {
-            return Optional.of("is a view, so rows can arrive without firing a trigger");
-        }
-        return String.valueOf(log.catalog()).equalsIgnoreCase(view.catalog())
-                ? Optional.empty()
-                : Optional.of("is in another database than the view, and a transaction can write to only one");
-    }
-
-    /** An UPDATE skips a value that equals the old one, and 30 days equal 1 month. */
-    @Override
-    public List<String> obstaclesToReading(StoredName log, ViewPlan plan) throws SQLException {
-        Optional<Relation> table = plan.stored() ? relation(log) : Optional.empty();
-        if (table.isEmpty()) {
-            return List.of();
-        }
-        boolean all = plan.readsAllColumns();
-        List<String> named = Lists.map(all ? plan.hiddenColumns() : plan.namedColumns(), DIALECT.names()::identity);
-        return recordedColumns(table.get()).stream()
-                .filter(column -> all != named.contains(DIALECT.names().identity(Name.exact(column.name()))))
-                .filter(column -> unquoted(column.type()).matches(".*\\bINTERVAL\\b.*"))
-                .map(
-                        column -> "stored: true cannot serve the column " + column.name() + " of " + log + ", which is "
-                                + column.type()
-                                + ": DuckDB would keep 30 days where a change says 1 month. Load it as text, leave it out, or remove stored.")
-                .toList();
     }
 
     @Override
@@ -183,11 +148,6 @@ final class DuckDbCatalog implements Catalog {
     @Override
     public String jsonOrNull(String text) {
         return "CASE WHEN json_valid(" + text + ") THEN " + text + " END";
-    }
-
-    /** Without the names of a struct's fields and the values of an enum. */
-    private static String unquoted(String type) {
-        return type.replaceAll("\"[^\"]*+\"|'[^']*+'", "");
     }
 
     private List<LiveColumn> asColumns(List<Queries.Row> rows) {

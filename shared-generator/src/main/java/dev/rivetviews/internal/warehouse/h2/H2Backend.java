@@ -5,9 +5,13 @@ import dev.rivetviews.internal.backend.Deletion;
 import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
+import dev.rivetviews.internal.catalog.TableSql;
 import dev.rivetviews.internal.ddl.Statements;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +36,11 @@ public final class H2Backend implements Backend {
     @Override
     public Optional<Deletion> deletion() {
         return Optional.of(new H2Deletion());
+    }
+
+    @Override
+    public TableSql describe(QualifiedName table, List<Name> columns) {
+        return H2Types.describe(table);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.ResultColumns;
 import dev.rivetviews.internal.catalog.StoredName;
+import dev.rivetviews.internal.catalog.TypeTraits;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
 import java.sql.DatabaseMetaData;
@@ -108,7 +109,7 @@ final class H2Catalog implements Catalog {
 
     @Override
     public LiveColumn column(String name, String type) throws SQLException {
-        LiveColumn column = LiveColumn.of(name, type);
+        LiveColumn column = TypeTraits.USUAL.column(name, type);
         return column.with(Trait.COLLATED, isCollated(type))
                 .with(
                         Trait.MANY_SPELLINGS,

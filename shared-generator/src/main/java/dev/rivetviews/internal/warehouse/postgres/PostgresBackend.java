@@ -7,11 +7,14 @@ import dev.rivetviews.internal.backend.Rules;
 import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
+import dev.rivetviews.internal.catalog.TableSql;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Location;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
@@ -38,6 +41,11 @@ public final class PostgresBackend implements Backend, Rules {
     @Override
     public Optional<Deletion> deletion() {
         return Optional.of(new PostgresDeletion());
+    }
+
+    @Override
+    public TableSql describe(QualifiedName table, List<Name> columns) {
+        return PostgresTypes.describe(table);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.LiveColumn.Trait;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.ResultColumns;
+import dev.rivetviews.internal.catalog.TypeTraits;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.List;
@@ -58,7 +59,7 @@ final class PostgresColumns {
         return IntStream.range(0, sized.size())
                 .mapToObj(i -> {
                     String collation = rows.get(i).text(1);
-                    return LiveColumn.of(
+                    return TypeTraits.USUAL.column(
                             sized.get(i).name(),
                             rows.get(i).text(0)
                                     + size(sized.get(i))
@@ -68,15 +69,15 @@ final class PostgresColumns {
     }
 
     static LiveColumn of(String name, String type, List<String> parts, boolean looseCollation) {
-        LiveColumn column = LiveColumn.of(name, type);
+        LiveColumn column = PostgresTypes.TRAITS.column(name, type);
         for (String part : parts) {
-            for (Trait trait : LiveColumn.of(name, part).traits()) {
-                column = column.with(trait, true);
+            for (Trait trait : List.of(Trait.TEXTUAL, Trait.ZONED, Trait.LOCAL)) {
+                column = column.with(
+                        trait, column.is(trait) || PostgresTypes.TRAITS.of(part).contains(trait));
             }
         }
         Predicate<String> has = regex -> parts.stream().anyMatch(part -> part.matches(regex));
-        return column.with(Trait.TEXTUAL, column.is(Trait.TEXTUAL) || has.test("bpchar|name|" + CITEXT))
-                .with(Trait.IGNORES_CASE, has.test(CITEXT))
+        return column.with(Trait.IGNORES_CASE, has.test(CITEXT))
                 .with(Trait.MANY_SPELLINGS, looseCollation || has.test(MANY_SPELLINGS + "|" + CITEXT));
     }
 

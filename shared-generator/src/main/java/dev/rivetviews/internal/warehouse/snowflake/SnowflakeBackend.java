@@ -6,8 +6,10 @@ import dev.rivetviews.internal.backend.Rules;
 import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
+import dev.rivetviews.internal.catalog.TableSql;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.ddl.Storage;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.ordering.ViewPlan;
@@ -18,12 +20,7 @@ import java.util.Optional;
 public final class SnowflakeBackend implements Backend, Rules {
     @Override
     public Traits traits() {
-        return new Traits(
-                "Snowflake",
-                "snowflake.*",
-                Traits.Commit.EACH_STATEMENT,
-                Traits.Defaults.CATALOG_AND_SCHEMA,
-                new Traits.RivetLoad("database", "schema", Traits.Buffering.ANNOUNCED));
+        return new Traits("Snowflake", "snowflake.*", Traits.Commit.EACH_STATEMENT, Traits.Defaults.CATALOG_AND_SCHEMA);
     }
 
     @Override
@@ -44,6 +41,11 @@ public final class SnowflakeBackend implements Backend, Rules {
     @Override
     public Optional<Storage> storage() {
         return Optional.of(new SnowflakeStorage());
+    }
+
+    @Override
+    public TableSql describe(QualifiedName table, List<Name> columns) {
+        return SnowflakeTypes.describe(table);
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.rivetviews.internal.catalog.ResultColumns;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.catalog.StoredText;
 import dev.rivetviews.internal.catalog.TypeNames;
+import dev.rivetviews.internal.catalog.TypeTraits;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
@@ -110,7 +111,7 @@ final class SnowflakeCatalog implements Catalog {
 
     @Override
     public LiveColumn column(String name, String type) {
-        LiveColumn column = LiveColumn.of(name, type);
+        LiveColumn column = TypeTraits.USUAL.column(name, type);
         boolean collated = type.matches(".* COLLATE '(?!(utf8)?').*");
         return (type.equals("NUMBER(38,0)") ? column.portableAs("int") : column)
                 .with(Trait.COLLATED, collated)

@@ -5,7 +5,10 @@ import dev.rivetviews.internal.backend.Deletion;
 import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
+import dev.rivetviews.internal.catalog.TableSql;
 import dev.rivetviews.internal.ddl.Statements;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
 import java.util.List;
 import java.util.Optional;
@@ -18,8 +21,7 @@ public final class SparkBackend implements Backend {
                 "Spark",
                 "(apache )?spark( ?sql)?|databricks",
                 Traits.Commit.EACH_STATEMENT,
-                Traits.Defaults.CATALOG_AND_SCHEMA,
-                new Traits.RivetLoad("catalog", "schema", Traits.Buffering.NEVER));
+                Traits.Defaults.CATALOG_AND_SCHEMA);
     }
 
     @Override
@@ -35,6 +37,11 @@ public final class SparkBackend implements Backend {
     @Override
     public Statements statements() {
         return new SparkStatements();
+    }
+
+    @Override
+    public TableSql describe(QualifiedName table, List<Name> columns) {
+        return SparkTypes.describe(table, columns);
     }
 
     @Override

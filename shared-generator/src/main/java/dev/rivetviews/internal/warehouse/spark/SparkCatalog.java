@@ -65,16 +65,12 @@ final class SparkCatalog implements Catalog {
 
     @Override
     public LiveColumn column(String name, String type) {
-        LiveColumn column = LiveColumn.of(name, type);
-        boolean instant = column.isA("TIMESTAMP(_LTZ)?");
         boolean collated = type.toUpperCase(Locale.ROOT).matches(".* COLLATE (?!UTF8_BINARY$).*");
-        column = column.with(Trait.TEXTUAL, column.isA("STRING|(VAR)?CHAR"))
-                .with(Trait.ZONED, instant)
-                .with(Trait.LOCAL, column.isA("DATE|TIMESTAMP_NTZ"))
+        LiveColumn column = SparkTypes.TRAITS
+                .column(name, type)
                 .with(Trait.COLLATED, collated)
-                .with(Trait.MANY_SPELLINGS, collated)
-                .with(Trait.UNPARTITIONABLE, column.isA("VARIANT"));
-        if (instant) {
+                .with(Trait.MANY_SPELLINGS, collated);
+        if (column.is(Trait.ZONED)) {
             return column.portableAs("timestamptz");
         }
         return switch (TypeNames.bare(type)) {

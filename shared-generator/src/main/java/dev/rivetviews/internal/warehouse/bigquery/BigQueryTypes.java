@@ -1,0 +1,39 @@
+package dev.rivetviews.internal.warehouse.bigquery;
+
+import dev.rivetviews.internal.catalog.LiveColumn.Trait;
+import dev.rivetviews.internal.catalog.TableSql;
+import dev.rivetviews.internal.catalog.TypeTraits;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.QualifiedName;
+import dev.rivetviews.internal.dialect.Dialect;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** BigQuery's types, and how a script finds those of a log. */
+final class BigQueryTypes {
+    static final TypeTraits TRAITS = TypeTraits.USUAL
+            .with(Trait.ZONED, "TIMESTAMP")
+            .with(Trait.LOCAL, "DATE|DATETIME|TIME")
+            .with(Trait.UNPARTITIONABLE, "FLOAT64|JSON|GEOGRAPHY|(ARRAY|STRUCT)<.*")
+            .with(Trait.COLLATED, TypeTraits.ANY_COLLATION)
+            .with(Trait.HIDES_OPTIONAL_FIELDS, TypeTraits.ANY_COLLATION);
+
+    private static final Dialect DIALECT = new BigQueryDialect();
+
+    private BigQueryTypes() {}
+
+    static TableSql describe(QualifiedName table) {
+        UnaryOperator<String> from =
+                view -> "FROM " + DIALECT.names().quote(table.sibling(Name.exact("INFORMATION_SCHEMA." + view)))
+                        + " WHERE table_name = " + DIALECT.literal(table.name().text());
+        return new TableSql(
+                "SELECT column_name AS log_column, REGEXP_REPLACE(data_type, '[(][0-9, ]*[)]| COLLATE .*', '')"
+                        + " || IF(collation_name LIKE '%:%', ' COLLATE ' || collation_name, '') AS log_type\n"
+                        + from.apply("COLUMNS"),
+                Optional.of("EXISTS (SELECT 1 " + from.apply("TABLES") + " AND table_type <> 'VIEW')"),
+                "@@dataset_id",
+                TableSql.IN_ANY_CASE,
+                "REGEXP_CONTAINS(%s, %s)",
+                TRAITS);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.rivetviews.internal.warehouse.duckdb;
+
+import dev.rivetviews.internal.catalog.LiveColumn.Trait;
+import dev.rivetviews.internal.catalog.TableSql;
+import dev.rivetviews.internal.catalog.TypeTraits;
+import dev.rivetviews.internal.ddl.Assertion;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.QualifiedName;
+import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.ordering.ViewPlan;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+
+/** DuckDB's types, how a script finds those of a log, and the logs that cannot have a stored result. */
+final class DuckDbTypes {
+    /** The names of a struct's fields and the values of an enum, which say nothing of a type's traits. */
+    static final String QUOTED = "\"[^\"]*\"|'[^']*'";
+
+    /** The sort key holds an interval's months, days and time one after the other, and a zoned time as it is stored. */
+    static final TypeTraits TRAITS = TypeTraits.USUAL
+            .with(Trait.MANY_SPELLINGS, ".*\\b(FLOAT|DOUBLE|INTERVAL)\\b.*")
+            .with(Trait.MISRANKED, ".*\\b(INTERVAL|TIME WITH TIME ZONE)\\b.*");
+
+    private static final Dialect DIALECT = new DuckDbDialect();
+
+    private DuckDbTypes() {}
+
+    static TableSql describe(QualifiedName table) {
+        return new TableSql(
+                "SELECT column_name AS log_column, upper(regexp_replace(data_type, "
+                        + DIALECT.literal(QUOTED + "|[(][0-9, ]*[)]")
+                        + ", '', 'g')) AS log_type\nFROM duckdb_columns() WHERE "
+                        + named(table, "table_name"),
+                Optional.of("EXISTS (FROM duckdb_tables() WHERE " + named(table, "table_name") + ")"),
+                "current_schema()",
+                TableSql.IN_ANY_CASE,
+                "regexp_matches(%s, %s)",
+                TRAITS);
+    }
+
+    static List<Assertion> againstStoring(QualifiedName view, ViewPlan plan) {
+        QualifiedName log = plan.log();
+        BiFunction<String, String, Assertion> refuse = (condition, why) -> Assertion.when(
+                condition,
+                DIALECT.literal("stored: true cannot serve the log " + log + ", which " + why + ". Remove stored."));
+        boolean all = plan.readsAllColumns();
+        String named = (all ? plan.hiddenColumns() : plan.namedColumns())
+                .stream().distinct().map(DuckDbTypes::lower).collect(Collectors.joining(", ", "[", "]::VARCHAR[]"));
+        return List.of(
+                refuse.apply("regexp_matches(version(), '^v[01][.]')", "is in DuckDB 1, and triggers need DuckDB 2"),
+                refuse.apply(
+                        "EXISTS (FROM duckdb_views() WHERE " + named(log, "view_name") + ")",
+                        "is a view, so rows can arrive without firing a trigger"),
+                refuse.apply(
+                        database(log) + " <> " + database(view),
+                        "is in another database than the view, and a transaction can write to only one"),
+                // An UPDATE skips a value that equals the old one, and 30 days equal 1 month.
+                new Assertion("SELECT 'stored: true cannot serve the column ' || log_column || "
+                        + DIALECT.literal(" of " + log + ", which is ")
+                        + " || log_type || ': DuckDB would keep 30 days where a change says 1 month. Load it as text, leave it out, or remove stored.' AS reason\nFROM "
+                        + SqlText.subquery(describe(log).columns())
+                        + "\nWHERE regexp_matches(log_type, '\\bINTERVAL\\b') AND " + (all ? "NOT " : "")
+                        + "list_contains(" + named + ", lower(log_column))"));
+    }
+
+    private static String named(QualifiedName table, String nameColumn) {
+        return "lower(database_name) = " + database(table) + " AND lower(schema_name) = "
+                + (table.schema() == null ? "lower(current_schema())" : lower(table.schema())) + " AND lower("
+                + nameColumn + ") = " + lower(table.name());
+    }
+
+    private static String database(QualifiedName table) {
+        return table.catalog() == null ? "lower(current_database())" : lower(table.catalog());
+    }
+
+    private static String lower(Name name) {
+        return "lower(" + DIALECT.literal(name.text()) + ")";
+    }
+}

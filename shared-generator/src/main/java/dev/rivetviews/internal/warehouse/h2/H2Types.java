@@ -1,0 +1,37 @@
+package dev.rivetviews.internal.warehouse.h2;
+
+import dev.rivetviews.internal.catalog.LiveColumn.Trait;
+import dev.rivetviews.internal.catalog.TableSql;
+import dev.rivetviews.internal.catalog.TypeTraits;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.QualifiedName;
+import dev.rivetviews.internal.dialect.Dialect;
+import java.util.Optional;
+
+/** How a script finds the types of a log on H2. */
+final class H2Types {
+    private static final Dialect DIALECT = new H2Dialect();
+
+    private H2Types() {}
+
+    static TableSql describe(QualifiedName table) {
+        Name schema = table.schema();
+        String where = " WHERE " + (schema == null ? "TABLE_SCHEMA = CURRENT_SCHEMA" : named("TABLE_SCHEMA", schema))
+                + " AND " + named("TABLE_NAME", table.name());
+        return new TableSql(
+                "SELECT COLUMN_NAME AS log_column, UPPER(DATA_TYPE) || CASE WHEN UPPER(DATA_TYPE) = 'VARCHAR_IGNORECASE'"
+                        + " AND CAST('a' AS VARCHAR) <> 'A' THEN ' COLLATE IGNORECASE' ELSE '' END AS log_type"
+                        + "\nFROM INFORMATION_SCHEMA.COLUMNS" + where,
+                Optional.of("EXISTS (SELECT 1 FROM INFORMATION_SCHEMA.TABLES" + where + " AND TABLE_TYPE <> 'VIEW')"),
+                "CURRENT_SCHEMA",
+                TableSql.IN_ANY_CASE,
+                "REGEXP_LIKE(%s, %s)",
+                TypeTraits.USUAL.with(Trait.COLLATED, TypeTraits.ANY_COLLATION));
+    }
+
+    /** The database's settings say how a plain name is folded. */
+    private static String named(String column, Name name) {
+        return (name.quoted() ? TableSql.EXACTLY : TableSql.IN_ANY_CASE)
+                .formatted(column, DIALECT.literal(name.text()));
+    }
+}
