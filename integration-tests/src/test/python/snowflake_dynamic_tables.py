@@ -19,7 +19,7 @@ CREATE = re.compile(
 )
 DROP = re.compile(r"DROP DYNAMIC TABLE IF EXISTS (.+)")
 SUSPEND = re.compile(r"ALTER DYNAMIC TABLE (.+) SUSPEND")
-SHOW = re.compile(r"SHOW DYNAMIC TABLES (?:LIKE '\w+' )?IN SCHEMA .+")
+SHOW = re.compile(r"SHOW DYNAMIC TABLES (?:LIKE '\w+' )?IN (?:SCHEMA|DATABASE) .+")
 
 states: dict[tuple[str | None, str], str] = {}
 

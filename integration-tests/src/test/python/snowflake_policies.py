@@ -1,4 +1,4 @@
-"""Policies and tags on views, which fakesnow lacks. They are listed and lost as on Snowflake, but never enforced.
+"""Policies and tags on views and tables, which fakesnow lacks. They are listed and lost as on Snowflake, but never enforced.
 
 A session sees every policy, until `USE ROLE` picks one of the roles below. `USE WAREHOUSE NONE`, which Snowflake does
 not have, stands for a session without a virtual warehouse.
@@ -25,6 +25,8 @@ MASK = re.compile(r"ALTER VIEW (\w+) MODIFY COLUMN (\w+) SET MASKING POLICY (\w+
 TAG = re.compile(r"ALTER VIEW (\w+) SET TAG (\w+ ?= ?'\w*')")
 LIST_POLICIES = re.compile(r"SELECT POLICY_NAME FROM TABLE\(.*\.POLICY_REFERENCES\(REF_ENTITY_NAME => ('.*'), .*")
 GET_DDL = re.compile(r"SELECT GET_DDL\('VIEW', ('.*')\)")
+TABLE_POLICY = re.compile(r"ALTER TABLE (\w+) (ADD|DROP) ROW ACCESS POLICY (\w+).*")
+TABLE_DDL = re.compile(r"GET_DDL\('TABLE', ('(?:[^']|'')*')\)")
 DONE = "SELECT 'done' AS status"
 
 
@@ -54,6 +56,7 @@ class View:
 
 
 views: dict[tuple[str, ...], View] = {}
+table_policies: dict[tuple[str, ...], str] = {}
 sessions: WeakKeyDictionary[FakeSnowflakeConnection, dict[str, str]] = WeakKeyDictionary()
 
 
@@ -68,6 +71,12 @@ def answer(connection: FakeSnowflakeConnection, command: str) -> str | None:
     if used := USE.fullmatch(command):
         session[used[1] or used[3]] = used[2] or used[4]
         return DONE
+    if secured := TABLE_POLICY.fullmatch(command):
+        path = connection.database, connection.schema, secured[1].upper()
+        table_policies[path] = f" WITH ROW ACCESS POLICY {secured[3]}" if secured[2] == "ADD" else ""
+        return DONE
+    if command.endswith("REF_ENTITY_DOMAIN => 'TABLE'))"):
+        raise refusal()
     if listed := LIST_POLICIES.fullmatch(command):
         return list_policies(session, named(listed[1]))
     if described := GET_DDL.fullmatch(command):
@@ -87,6 +96,11 @@ def answer(connection: FakeSnowflakeConnection, command: str) -> str | None:
     return DONE
 
 
+def with_table_ddl(command: str) -> str:
+    """The command, with the text that each call of GET_DDL on a table would give."""
+    return TABLE_DDL.sub(lambda call: literal(f"create TABLE t (){table_policies.get(path_of(call[1]), '')};"), command)
+
+
 def list_policies(session: dict[str, str], view: View) -> str:
     if "WAREHOUSE" in session:
         raise ProgrammingError(msg="No active warehouse selected in the current session.", errno=606, sqlstate="57P03")
@@ -98,8 +112,12 @@ def list_policies(session: dict[str, str], view: View) -> str:
 
 
 def named(name_literal: str) -> View:
+    return views[path_of(name_literal)]
+
+
+def path_of(name_literal: str) -> tuple[str, ...]:
     name = exp.maybe_parse(name_literal, dialect="snowflake").name
-    return views[tuple(part.name for part in exp.to_table(name, dialect="snowflake").parts)]
+    return tuple(part.name for part in exp.to_table(name, dialect="snowflake").parts)
 
 
 def refusal() -> ProgrammingError:

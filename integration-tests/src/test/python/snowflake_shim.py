@@ -22,6 +22,8 @@ CATALOG = "_fs_global._fs_information_schema"
 CREATE_VIEW = re.compile(r"\s*CREATE\s+(OR\s+REPLACE\s+)?(SECURE\s+)?VIEW\b", re.IGNORECASE)
 COPY_TAGS = re.compile(r"(COPY GRANTS)\s+COPY TAGS")
 DROP_DATABASE = re.compile(r"DROP DATABASE (\w+)")
+ROUTINES = re.compile(r'"[^"]+"\.INFORMATION_SCHEMA\.(function|procedure)s\b')
+NO_ROUTINES = r"(SELECT '' AS \1_catalog, '' AS \1_schema, '' AS \1_name, '' AS \1_definition WHERE FALSE) AS routines"
 
 execute = FakeSnowflakeCursor.execute
 transform = FakeSnowflakeCursor._transform
@@ -86,6 +88,10 @@ def mend_information_schema() -> None:
 
 def execute_mended(self: FakeSnowflakeCursor, command: str, *args: object, **kwargs: object) -> FakeSnowflakeCursor:
     command = snowflake_dynamic_tables.translate(self._conn, command)
+    # fakesnow has neither routines nor streams.
+    command = ROUTINES.sub(NO_ROUTINES, snowflake_policies.with_table_ddl(command))
+    if command.startswith("SHOW STREAMS "):
+        command = "SELECT '' AS name WHERE FALSE"
     try:
         if CREATE_VIEW.match(command):
             return create_view(self, command)

@@ -43,7 +43,8 @@ class PruneCommandTest {
                         "public.orders__changes (public.orders_current): would delete 2 of 3 rows",
                         "public.stock__changes",
                         "Nothing was changed");
-        assertThat(prune(2, "--keep", "30d", "--execute")).contains("cannot prune public.stock__changes", "timeColumn");
+        assertThat(prune(2, "--keep", "30d"))
+                .contains("cannot prune public.stock__changes", "timeColumn", "would delete 1");
         assertThat(scratch.read("orders__changes")).hasSize(3);
 
         assertThat(prune(0, "orders", "--keep", "30d", "--execute", "--output", "json"))
@@ -76,7 +77,8 @@ class PruneCommandTest {
         checkout.project(
                 "postgres",
                 VIEWS + "  - {tableName: stock, primaryKey: [id], mode: events, orderBy: [seq], history: true}\n");
-        assertThat(prune(2, "--execute", "--keep", "0")).contains("a change to stock_history that no migration has");
+        assertThat(prune(2, "stock", "--execute", "--keep", "0"))
+                .contains("a change to stock_history that no migration has");
         checkout.project("postgres", VIEWS.replace("orderBy: [seq]}", "orderBy: [changed]}"));
         assertThat(prune(2, "stock")).contains("a change to stock_current that no migration has");
         assertThat(scratch.read("orders__changes")).hasSize(3);
@@ -86,6 +88,31 @@ class PruneCommandTest {
         scratch.execute("INSERT INTO stock__changes VALUES (1, 9, '2001-01-01')");
         assertThat(prune(2, "stock")).contains("--forget-earlier");
         assertThat(prune(0, "stock", "--forget-earlier")).contains("would delete 2 of 4");
+    }
+
+    @Test
+    void aLogThatIsRefusedOrFailsStopsNoOther() throws Exception {
+        deploy(Tool.FLYWAY, VIEWS);
+        scratch.execute("CREATE VIEW report AS TABLE orders__changes", "CREATE VIEW totals AS TABLE orders__changes");
+        String[] execute = {"--keep", "0", "--execute", "--ignore-reader", "public.report"};
+
+        assertThat(prune(2, "--keep", "0", "--print"))
+                .contains("-- cannot prune public.orders__changes", "DELETE FROM");
+        assertThat(prune(2, execute))
+                .contains("add --ignore-reader public.totals", "[2/2] pruning", "deleted 2 of 3")
+                .doesNotContain("public.report");
+        assertThat(scratch.read("orders__changes")).hasSize(3);
+
+        scratch.execute(
+                "DROP VIEW totals",
+                "INSERT INTO stock__changes VALUES (1, 4, NULL)",
+                "ALTER TABLE orders__changes ADD UNIQUE (seq)",
+                "CREATE TABLE notes (seq bigint REFERENCES orders__changes (seq))",
+                "INSERT INTO notes VALUES (1)");
+        assertThat(prune(3, execute)).contains("cannot prune public.orders__changes", "foreign key", "deleted 1 of 2");
+
+        scratch.execute("DROP TABLE notes");
+        assertThat(prune(0, execute)).contains("deleted 2 of 3");
     }
 
     private void deploy(Tool tool, String views) throws Exception {

@@ -9,7 +9,6 @@ import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import dev.rivetviews.project.internal.prune.Pruning;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -65,9 +64,9 @@ class PruneRefusalTest {
         open(engine);
         scratch.execute("CREATE VIEW staging AS SELECT * FROM t__changes WHERE n < 3");
         Prunes.deploy(scratch, CDC);
-        List<String> warnings = new ArrayList<>();
-        Prunes.of(scratch, Prunes.ALL, warnings::add, CDC);
-        assertThat(warnings).singleElement().asString().containsIgnoringCase("staging seems to read");
+        assertRefused("staging seems to read", CDC);
+        assertThat(Prunes.of(scratch, Prunes.ignoring("staging"), CDC).countPrunable())
+                .isEqualTo(2);
 
         String staged = CDC + ", viewName: staged, changesTableName: staging";
         Prunes.deploy(scratch, staged);
@@ -226,9 +225,7 @@ class PruneRefusalTest {
         open(TestEngine.DUCKDB);
         scratch.execute("CREATE SCHEMA other", "CREATE VIEW other.staging AS FROM " + name);
         Prunes.deploy(scratch, CDC);
-        List<String> warnings = new ArrayList<>();
-        Prunes.of(scratch, Prunes.ALL, warnings::add, CDC);
-        assertThat(warnings).singleElement().asString().contains("staging seems to read");
+        assertRefused("staging seems to read", CDC);
     }
 
     private void open(TestEngine engine) {

@@ -17,6 +17,10 @@ final class Prunes {
 
     private Prunes() {}
 
+    static Pruning.Options ignoring(String... readers) {
+        return new Pruning.Options(new Age(0), false, List.of(readers));
+    }
+
     static void deploy(Scratch scratch, String... history) {
         Stream.of(history).forEach(keys -> Views.deploy(scratch, keys));
     }

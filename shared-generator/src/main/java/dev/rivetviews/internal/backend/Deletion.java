@@ -7,12 +7,29 @@ import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.query.Layers;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Optional;
 
 /** How one warehouse deletes rows from a log, in one statement. The log is always {@link Layers#ALIAS}. */
 public interface Deletion {
-    /** An {@link #obstacle} that several warehouses have. */
-    String CASCADES = "is the target of a foreign key, so a delete would change other rows. Drop that key first.";
+    /**
+     * How the warehouse differs from others in small ways.
+     *
+     * @param intervalFormat of an interval, given its seconds
+     * @param reportsCount whether the driver says how many rows a delete removed
+     * @param queriesCatalog whether lookups read the catalog when they run. If not, they hold what it said when they were made
+     */
+    record Habits(String intervalFormat, boolean reportsCount, boolean queriesCatalog) {
+        public static final String STANDARD_INTERVAL = "INTERVAL '%s' SECOND";
+
+        /** What can be added to a timestamp. */
+        public String interval(long seconds) {
+            return intervalFormat.formatted(seconds);
+        }
+    }
+
+    default Habits habits() {
+        return new Habits(Habits.STANDARD_INTERVAL, true, true);
+    }
+
     /**
      * The best identity that a row of this log has.
      *
@@ -22,17 +39,12 @@ public interface Deletion {
     RowId rowId(List<String> deciding, List<LiveColumn> columns);
 
     /**
-     * A query for the views that can be seen, with the columns {@code view_catalog}, {@code view_schema},
-     * {@code view_name}, {@code view_comment} and {@code reads_table}, which in doubt is true.
+     * All that the catalog shows of a log, or of a view of it. In doubt, an object counts as a reader.
      *
-     * @param beside where no one list has all views, those in the schemas of these names are enough
+     * @param own the project's views over the log, of which there is at least one. Where no one list has all objects,
+     *     those beside these and the table are enough
      */
-    String views(Queries queries, StoredName table, List<StoredName> beside) throws SQLException;
-
-    /** Whether that query reads the catalog when it runs. If not, it holds the views of when it was made. */
-    default boolean seesLaterViews() {
-        return true;
-    }
+    List<Lookup> lookups(Queries queries, StoredName table, List<StoredName> own) throws SQLException;
 
     /**
      * A statement that deletes all of these rows or none.
@@ -43,20 +55,5 @@ public interface Deletion {
     default String delete(String log, RowId id, String rows, String guard) {
         return "DELETE FROM " + log + " AS " + Layers.ALIAS + "\nWHERE " + SqlText.subquery(guard) + " = 0\nAND "
                 + id.isIn(rows);
-    }
-
-    /** Whether the driver says how many rows that statement deleted. */
-    default boolean reportsCount() {
-        return true;
-    }
-
-    /** What can be subtracted from a timestamp. */
-    default String interval(long seconds) {
-        return "INTERVAL '" + seconds + "' SECOND";
-    }
-
-    /** Why no row of this table can be deleted safely, and the remedy. It follows the table's name. */
-    default Optional<String> obstacle(Queries queries, StoredName log) throws SQLException {
-        return Optional.empty();
     }
 }

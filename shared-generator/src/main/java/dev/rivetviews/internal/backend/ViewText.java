@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Conditions on a view's text, for a catalog that has only that. In doubt they are true.
+ * Conditions on the text of a view or a function, for a catalog that has only that. In doubt they are true.
  *
  * @param text the SQL for it
  */
@@ -18,11 +18,9 @@ public record ViewText(Dialect dialect, String text) {
     /** Whether it may name a table, in whatever way it quotes it. From another schema, that takes a qualifier. */
     public String mayName(String viewSchema, StoredName table) {
         String schema = String.valueOf(table.schema());
-        String qualified = Stream.concat(Stream.of(schema), Stream.ofNullable(table.catalog()))
-                .map(qualifier -> holds(GAP + pattern(qualifier) + GAP + "+" + pattern(table.name()) + GAP))
-                .collect(Collectors.joining("\n    OR "));
         return "CASE WHEN LOWER(" + viewSchema + ") = LOWER(" + dialect.literal(schema) + ")\n  THEN COALESCE(" + text
-                + ", '') = '' OR " + holds(GAP + pattern(table.name()) + GAP) + "\n  ELSE " + qualified + "\nEND";
+                + ", '') = '' OR " + holds(GAP + pattern(table.name()) + GAP) + "\n  ELSE " + mayNameQualified(table)
+                + "\nEND";
     }
 
     /** Whether it may name a table without a qualifier, for a warehouse that looks beyond the view's schema for those. */
@@ -30,9 +28,20 @@ public record ViewText(Dialect dialect, String text) {
         return holds("[^a-z0-9_.\"`][\"`]?" + pattern(table.name()) + GAP);
     }
 
+    /** Whether it may name a table, for a function that finds bare names where its caller does. */
+    public String mayNameAnywhere(StoredName table) {
+        return "(" + mayNameBare(table) + "\n    OR " + mayNameQualified(table) + ")";
+    }
+
     /** Whether it names a stored result. Where it then names no log, it may depend on any. */
     public String namesStoredResult() {
         return holds(Index.NAME_PREFIX + "[0-9a-f]{16}_");
+    }
+
+    private String mayNameQualified(StoredName table) {
+        return Stream.concat(Stream.of(String.valueOf(table.schema())), Stream.ofNullable(table.catalog()))
+                .map(qualifier -> holds(GAP + pattern(qualifier) + GAP + "+" + pattern(table.name()) + GAP))
+                .collect(Collectors.joining("\n    OR "));
     }
 
     private String holds(String regex) {

@@ -2,6 +2,7 @@ package dev.rivetviews.cli.internal.command;
 
 import dev.rivetviews.internal.warehouse.Backends;
 import dev.rivetviews.project.internal.command.PruneRequest;
+import dev.rivetviews.project.internal.report.PruneReport;
 import dev.rivetviews.project.internal.report.Report;
 import java.io.IOException;
 import java.sql.SQLException;
@@ -46,6 +47,12 @@ final class PruneCommand extends Subcommand {
             description = "Also delete rows that going back to an earlier migration would need.")
     private boolean forgetEarlier;
 
+    @Option(
+            names = "--ignore-reader",
+            paramLabel = "NAME",
+            description = "Prune although this view, function, trigger or publication may need the rows. Repeatable.")
+    private List<String> ignoredReaders = new ArrayList<>();
+
     @Mixin
     private ConnectionOptions database = new ConnectionOptions();
 
@@ -54,6 +61,12 @@ final class PruneCommand extends Subcommand {
         return commands()
                 .prune(
                         database.on(terminal()),
-                        new PruneRequest(names, Optional.ofNullable(keep), execute, print, forgetEarlier));
+                        new PruneRequest(
+                                names, Optional.ofNullable(keep), execute, print, forgetEarlier, ignoredReaders));
+    }
+
+    @Override
+    int exitCode(Report report) {
+        return PruneReport.exitCode(report);
     }
 }

@@ -54,6 +54,10 @@ abstract class Subcommand implements Callable<Integer> {
         }
         terminal().out().print(options.output.print(report));
         terminal().out().print('\n');
+        return exitCode(report);
+    }
+
+    int exitCode(Report report) {
         return report.hasFindings() ? ExitCode.FINDINGS : ExitCode.FINE;
     }
 

@@ -15,7 +15,7 @@ final class InformationSchema {
     private static final List<String> WHOLE_NUMBERS = List.of("ordinal_position", "size_bytes");
     private static final Map<String, String> COLUMNS = Map.of(
             PREFIX + "TABLES",
-            "table_type",
+            "table_type ddl",
             PREFIX + "COLUMNS",
             "column_name data_type ordinal_position collation_name",
             PREFIX + "VIEWS",
@@ -23,7 +23,7 @@ final class InformationSchema {
             PREFIX + "TABLE_OPTIONS",
             "option_name option_type option_value",
             PREFIX + "ROUTINES",
-            "routine_name routine_type",
+            "routine_catalog routine_schema routine_name routine_type routine_definition",
             "__TABLES__",
             "size_bytes");
 
@@ -49,7 +49,7 @@ final class InformationSchema {
         Stream<Relation.View> asView = relation instanceof Relation.View it ? Stream.of(it) : Stream.empty();
         List<Column> columns = relation.columns();
         return switch (view.replace(PREFIX, "")) {
-            case "TABLES" -> Stream.of(List.of(relation instanceof Relation.View ? "VIEW" : "BASE TABLE"));
+            case "TABLES" -> Stream.of(List.of(relation instanceof Relation.View ? "VIEW" : "BASE TABLE", ""));
 
             case "COLUMNS" ->
                 IntStream.range(0, columns.size())

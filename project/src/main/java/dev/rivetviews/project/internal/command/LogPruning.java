@@ -5,6 +5,7 @@ import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.Migration;
+import dev.rivetviews.internal.live.RefusedException;
 import dev.rivetviews.internal.live.Warehouses;
 import dev.rivetviews.internal.yaml.Placeholders;
 import dev.rivetviews.project.internal.config.Project;
@@ -20,12 +21,12 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Counts, deletes or prints the SQL for the changes that no view needs. No log is touched unless all pass their checks. */
+/** Counts, deletes or prints the SQL for the changes that no view needs. A log that is refused or fails stops no other. */
 final class LogPruning {
     private LogPruning() {}
 
     static Report run(Request request, Database database, PruneRequest asked) throws IOException, SQLException {
-        Pruning.Options options = new Pruning.Options(keep(asked), asked.forgetEarlier());
+        Pruning.Options options = new Pruning.Options(keep(asked), asked.forgetEarlier(), asked.ignoredReaders());
         Project project = request.project();
         Placeholders placeholders = request.placeholders(project);
         FrontEnd frontEnd = request.frontEnd();
@@ -40,32 +41,53 @@ final class LogPruning {
                         Planner.desired(project, placeholders, request::warn).stream()
                                 .map(change -> new Migration(project.file().toString(), change))
                                 .toList(),
-                        Location.NONE);
-                List<Pruning> prunings = new ArrayList<>();
-                for (QualifiedName log : views.logsOf(Auditing.select(asked.names(), views.histories()))) {
-                    prunings.add(Pruning.of(views, log, options, request::warn));
-                }
+                        Location.NONE,
+                        (done, total) -> Verifying.showProgress(frontEnd, done, total));
+                List<QualifiedName> logs = views.logsOf(Auditing.select(asked.names(), views.histories()));
                 List<PruneReport.Log> results = new ArrayList<>();
-                for (Pruning pruning : prunings) {
+                for (QualifiedName log : logs) {
+                    String name = live.resolve(log).inSchema();
                     if (!asked.print()) {
-                        frontEnd.showNow(Report.printable("[" + (results.size() + 1) + "/" + prunings.size() + "] "
-                                + (asked.execute() ? "pruning " : "counting ") + pruning.log()));
+                        frontEnd.showNow(Report.printable("[" + (results.size() + 1) + "/" + logs.size() + "] "
+                                + (asked.execute() ? "pruning " : "counting ") + name));
                     }
-                    results.add(result(pruning, asked));
+                    try {
+                        results.add(result(Pruning.of(views, log, options, request::warn), asked));
+                    } catch (RefusedException e) {
+                        results.add(PruneReport.Log.refused(name, frontEnd.scrub(String.valueOf(e.getMessage()))));
+                    } catch (SQLException e) {
+                        if (live.catalog().lostConnection(e)) {
+                            throw e;
+                        }
+                        if (!connection.getAutoCommit()) {
+                            connection.rollback();
+                        }
+                        results.add(PruneReport.Log.failed(
+                                name, frontEnd.scrub("cannot prune " + name + ": " + e.getMessage())));
+                    }
+                    // The script goes to a file, where nobody would see this.
+                    if (asked.print()) {
+                        results.get(results.size() - 1)
+                                .problem()
+                                .map(Report::printable)
+                                .ifPresent(frontEnd::showNow);
+                    }
                 }
-                return PruneReport.of(results);
+                return PruneReport.of(results, asked.print());
             }
         }
     }
 
     private static PruneReport.Log result(Pruning pruning, PruneRequest asked) throws SQLException {
         if (asked.print()) {
-            return new PruneReport.Log(pruning.log(), pruning.views(), null, null, null, pruning.statements());
+            return new PruneReport.Log(
+                    pruning.log(), pruning.views(), null, null, null, pruning.statements(), null, null);
         }
         long rows = pruning.countRows();
         return asked.execute()
-                ? new PruneReport.Log(pruning.log(), pruning.views(), rows, null, pruning.execute(), null)
-                : new PruneReport.Log(pruning.log(), pruning.views(), rows, pruning.countPrunable(), null, null);
+                ? new PruneReport.Log(pruning.log(), pruning.views(), rows, null, pruning.execute(), null, null, null)
+                : new PruneReport.Log(
+                        pruning.log(), pruning.views(), rows, pruning.countPrunable(), null, null, null, null);
     }
 
     private static Age keep(PruneRequest asked) {

@@ -9,4 +9,9 @@ import java.util.Optional;
  * @param keep as the user wrote it
  */
 public record PruneRequest(
-        List<String> names, Optional<String> keep, boolean execute, boolean print, boolean forgetEarlier) {}
+        List<String> names,
+        Optional<String> keep,
+        boolean execute,
+        boolean print,
+        boolean forgetEarlier,
+        List<String> ignoredReaders) {}

@@ -54,7 +54,7 @@ final class Verifying {
                 problems > 0);
     }
 
-    private static void showProgress(FrontEnd frontEnd, int done, int total) {
+    static void showProgress(FrontEnd frontEnd, int done, int total) {
         if (done % VIEWS_PER_PROGRESS_LINE == 0) {
             frontEnd.showNow("[" + done + "/" + total + "] views verified");
         }

@@ -1,128 +1,143 @@
 package dev.rivetviews.project.internal.prune;
 
 import dev.rivetviews.definition.Tombstones;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.PositionText;
+import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.live.LenientRows;
 import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.CarryForward;
-import dev.rivetviews.internal.query.Layers;
 import dev.rivetviews.internal.query.LogValues;
 import dev.rivetviews.internal.query.RankTerms;
 import dev.rivetviews.internal.query.Ranking;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The rows that one view reads and can do without, whatever rows arrive later. Any part of them can go too, since no
  * row is among them because of another that is.
  */
 final class Outranked {
-    private static final String PLACE = Layers.helper("place");
-    private static final String SHOWN = Layers.helper("shown");
+    private static final String SO_FAR = " RANGE BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW";
 
+    private final Evidence evidence;
     private final ViewPlan plan;
     private final LenientRows lenient;
     private final LogValues values;
-    private final Ranking ranking;
-    private final String byKey;
+    private final Windows windows;
+    private final Doubts doubts;
+    private final String place;
 
-    private Outranked(ViewPlan plan, LenientRows lenient) {
-        this.plan = plan;
+    /** Conditions of which any, in any row, spares the row's whole key. */
+    private final List<String> doubtful = new ArrayList<>();
+
+    private Outranked(Evidence evidence, LenientRows lenient) {
+        this.evidence = evidence;
+        this.plan = evidence.plan();
         this.lenient = lenient;
         this.values = lenient.values();
-        this.ranking = lenient.ranking();
-        this.byKey = " OVER (PARTITION BY " + String.join(", ", ranking.key()) + ")";
+        this.windows = new Windows(lenient);
+        this.doubts = new Doubts(evidence, evidence.database().catalog(), windows);
+        this.place = windows.place();
     }
 
-    /** A flat log's data is read from the rows that win. An envelope is opened in every row, and so can fail in any. */
-    static List<Source> sources(ViewPlan plan) {
-        return plan.kind().envelope().isPresent() ? plan.sources() : plan.searched();
-    }
-
-    /** Filters rows that have the plan's {@link #sources}. */
-    static void select(ViewPlan plan, LenientRows lenient) {
-        lenient.rows().where(new Outranked(plan, lenient).condition());
+    /** Filters rows that have the {@linkplain Evidence#sources evidence}. */
+    static void select(Evidence evidence, LenientRows lenient) {
+        lenient.rows().where(new Outranked(evidence, lenient).condition());
     }
 
     private String condition() {
-        String placed = hasPosition();
-        String doubtful = Stream.concat(
-                        Stream.of(lenient.unknownOp()),
-                        lenient.faults().stream().map(fault -> "(" + fault.condition() + ")"))
-                .collect(Collectors.joining("\n  OR "));
-        Map<String, String> first = new LinkedHashMap<>();
-        first.put("place", "DENSE_RANK() " + ranking.latestFirst(List.of(), ""));
-        first.put("doubt", "MAX(CASE WHEN " + doubtful + " THEN 1 ELSE 0 END)" + byKey);
-        if (truncatesEveryKey()) {
-            first.put("overall", "DENSE_RANK() " + ranking.latestOfAllFirst());
-        }
-        values.rows().add(first);
+        String shown = plan.tombstones() == Tombstones.LAST_VALUES
+                ? windows.add(
+                        "shown",
+                        "MIN(CASE WHEN " + windows.isDeleted() + " THEN NULL ELSE " + place + " END) "
+                                + windows.byKey())
+                : "1";
+        windows.endLayer();
+        doubtful.add(lenient.unknownOp());
+        lenient.faults().forEach(fault -> doubtful.add("(" + fault.condition() + ")"));
+        doubtful.addAll(List.of(
+                doubts.liveOverDeleted(),
+                doubts.fullTie(),
+                doubts.textOrder(windows.byKey()),
+                doubts.keySpellings(),
+                doubts.uncarriedPlaceholder(shown),
+                doubts.movedPlaceholder(),
+                doubts.positionReset("TRUE", windows.ranking().along(place, SO_FAR)),
+                doubts.keyShift()));
 
-        String certain = Layers.helper("doubt") + " = 0";
-        String whole = ranking.key().stream().map(part -> part + " IS NOT NULL").collect(Collectors.joining(" AND "));
-        String truncate = values.tests()
-                .filter(tests -> !tests.operations().truncates().isEmpty())
-                .map(tests -> tests.isTruncate(values.op()))
-                .orElse("FALSE");
-        Map<String, String> second = new LinkedHashMap<>();
-        if (truncatesEveryKey()) {
-            second.put(
-                    "truncated",
-                    "MIN(CASE WHEN " + truncate + " AND " + placed + " AND NOT " + lenient.unreadable() + " THEN "
-                            + Layers.helper("overall") + " END) OVER ()");
+        List<String> unread = new ArrayList<>(List.of(hasPosition(), place + " > 1"));
+        for (String needed : List.of(doubts.nullKey(), isTruncate(), doubts.mayProveKeyShift())) {
+            if (!needed.equals(Windows.NEVER)) {
+                unread.add("NOT COALESCE(" + needed + ", FALSE)");
+            }
         }
-        if (showsLastValues()) {
-            second.put("shown", "MIN(CASE WHEN " + isDeleted() + " THEN NULL ELSE " + PLACE + " END)" + byKey);
-        }
-        if (!second.isEmpty()) {
-            values.rows().add(second);
-        }
-        List<String> unread = new ArrayList<>(List.of(whole, placed, PLACE + " > 1"));
-        if (!truncate.equals("FALSE")) {
-            unread.add("NOT " + truncate);
-        }
-        unread.addAll(notLookedBackAt());
-        String outranked = String.join("\nAND ", unread);
-        return certain + "\nAND "
-                + (truncatesEveryKey()
-                        ? "((" + outranked + ")\nOR (" + Layers.helper("overall") + " > " + Layers.helper("truncated")
-                                + " AND (" + truncate + " OR " + whole + ")))"
-                        : outranked);
+        unread.addAll(notLookedBackAt(shown));
+        String truncated = truncatesEveryKey() ? truncated() : Windows.NEVER;
+        windows.endLayer();
+        String inDoubt = windows.holds(Windows.any(doubtful), windows.byKey());
+        windows.endLayer();
+        return "NOT (" + inDoubt + ")\nAND "
+                + Windows.any(List.of("(" + String.join("\nAND ", unread) + ")", truncated));
     }
 
-    /** The conditions that spare what last-values and carryForward read. */
-    private List<String> notLookedBackAt() {
+    /** The conditions that spare what last-values and carryForward read. A search that finds no value is a doubt. */
+    private List<String> notLookedBackAt(String shown) {
         if (plan.carried().isEmpty()) {
-            return showsLastValues() ? List.of(PLACE + " <> COALESCE(" + SHOWN + ", 0)") : List.of();
+            return shown.equals("1") ? List.of() : List.of(place + " <> COALESCE(" + shown + ", 0)");
         }
         // A late change may land between the deletes above the row shown, and its search must stop at the one below it.
-        String shown = showsLastValues() ? SHOWN : "1";
-        List<String> conditions = new ArrayList<>(List.of(PLACE + " > " + shown));
-        Map<String, String> windows = new LinkedHashMap<>();
+        List<String> conditions = new ArrayList<>(List.of(place + " > " + shown));
+        String below = "MIN(CASE WHEN " + place + " > " + shown + " AND ";
+        String end = " THEN " + place + " END) " + windows.byKey();
+        String stop = windows.add("stop", below + windows.isDeleted() + end);
         for (Source source : plan.carried()) {
             String is = " = " + values.dialect().literal(plan.unchangedValue()) + ", FALSE)";
-            String unchanged = "COALESCE(" + values.of(source) + is;
-            String offersNothing = "COALESCE(" + CarryForward.candidate(values, source) + is;
-            String seeks = "seeks_" + conditions.size();
-            String found = "found_" + conditions.size();
-            windows.put(
-                    seeks,
-                    "MAX(CASE WHEN " + PLACE + " = " + shown + " AND " + unchanged + " THEN 1 ELSE 0 END)" + byKey);
-            windows.put(
-                    found,
-                    "MIN(CASE WHEN " + PLACE + " > " + shown + " AND (" + isDeleted() + " OR NOT " + offersNothing
-                            + ") THEN " + PLACE + " END)" + byKey);
-            conditions.add(
-                    "(" + Layers.helper(seeks) + " = 0 OR " + PLACE + " <> COALESCE(" + Layers.helper(found) + ", 0))");
+            String seeks =
+                    windows.holds(place + " = " + shown + " AND COALESCE(" + values.of(source) + is, windows.byKey());
+            String found =
+                    windows.add("found", below + "NOT COALESCE(" + CarryForward.candidate(values, source) + is + end);
+            doubtful.add("(" + seeks + " AND (" + found + " IS NULL OR " + stop + " <= " + found + "))");
+            conditions.add("NOT (" + seeks + " AND " + place + " = " + found + ")");
         }
-        values.rows().add(windows);
         return conditions;
+    }
+
+    /** A truncate ends only the rows of its own table, which may be one partition or shard of many in the log. */
+    private String truncated() {
+        List<String> origin = Lists.map(evidence.origin(), values::of);
+        String ofTable = "OVER (PARTITION BY " + String.join(", ", origin);
+        String latestFirst = ofTable + " ORDER BY"
+                + SqlText.lines(Ranking.descending(
+                        values.dialect().windowOrder(windows.ranking().terms())));
+        String truncate = isTruncate() + " AND " + hasPosition() + " AND NOT " + lenient.unreadable();
+        String overall = windows.add("overall", "DENSE_RANK() " + latestFirst + "\n)");
+        doubtful.add(doubts.positionReset(truncate, latestFirst + SO_FAR + "\n)"));
+        // A key that is in several tables may have outlived the truncate in another.
+        String table = String.join(" || '.' || ", Lists.map(origin, part -> "COALESCE(" + part + ", '')"));
+        doubtful.add("(NOT " + isTruncate() + " AND " + windows.varies(table, windows.byKey()) + " AND "
+                + windows.holds(isTruncate(), "OVER ()") + ")");
+        String misordered = doubts.textOrder(ofTable + ")");
+        windows.endLayer();
+
+        // A row without a position may be of a snapshot after the truncate, unless its own place in the source's log is
+        // before.
+        String earlier = Windows.NEVER;
+        for (Rank rank : plan.kind().ranks()) {
+            if (rank instanceof Rank.ByPair pair && !pair.first()) {
+                String own = new RankTerms(values).of(rank).get(0);
+                earlier = own + " < "
+                        + windows.add("cut", "MAX(CASE WHEN " + truncate + " THEN " + own + " END) " + ofTable + ")");
+            }
+        }
+        return "(" + overall + " > "
+                + windows.add("truncated", "MIN(CASE WHEN " + truncate + " THEN " + overall + " END) " + ofTable + ")")
+                + "\nAND (" + isTruncate() + " OR NOT " + doubts.nullKey() + ")\nAND "
+                + Windows.any(List.of(hasPosition(), earlier))
+                + (misordered.equals(Windows.NEVER) ? "" : "\nAND NOT COALESCE(" + misordered + ", FALSE)") + ")";
     }
 
     /** A row without a position ranks lowest, and yet may be of a new snapshot that a later migration will let win. */
@@ -150,11 +165,10 @@ final class Outranked {
                 .isPresent();
     }
 
-    private boolean showsLastValues() {
-        return plan.tombstones() == Tombstones.LAST_VALUES;
-    }
-
-    private String isDeleted() {
-        return values.tests().map(tests -> tests.isDeleted(values.op())).orElse("FALSE");
+    private String isTruncate() {
+        return values.tests()
+                .filter(tests -> !tests.operations().truncates().isEmpty())
+                .map(tests -> tests.isTruncate(values.op()))
+                .orElse(Windows.NEVER);
     }
 }

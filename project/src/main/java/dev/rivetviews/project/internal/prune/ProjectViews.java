@@ -13,31 +13,51 @@ import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.script.Script;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** All that a project says of its views: their migrations, and the project file, which alone may have their times. */
 public final class ProjectViews {
     private final LiveDatabase database;
     private final Map<ViewId, ViewHistory> migrated = new LinkedHashMap<>();
     private final Map<ViewId, Script> desired = new LinkedHashMap<>();
-    private final List<ViewReport> reports;
+    private final Map<ViewId, List<ViewReport>> reports;
+
+    /** For each log, the views that read it, did or will. */
+    private final Map<ViewId, Set<ViewId>> viewsByLog = new HashMap<>();
 
     record Earlier(String label, ViewPlan plan) {}
 
     /** Verifies the live views. {@code desired} has each view as the project file would have it generated. */
     public ProjectViews(LiveDatabase database, List<Migration> history, List<Migration> desired, Location hostDefaults)
             throws SQLException {
+        this(database, history, desired, hostDefaults, (done, total) -> {});
+    }
+
+    public ProjectViews(
+            LiveDatabase database,
+            List<Migration> history,
+            List<Migration> desired,
+            Location hostDefaults,
+            Verifier.Progress progress)
+            throws SQLException {
         this.database = database;
         ViewHistory.group(database, history, hostDefaults).forEach(view -> migrated.put(id(view), view));
         ViewHistory.group(database, desired, hostDefaults)
                 .forEach(view -> this.desired.put(id(view), view.latest().script()));
-        this.reports = Verifier.verify(database, history, hostDefaults);
+        this.reports = Verifier.verify(database, history, hostDefaults, label -> false, progress).stream()
+                .collect(Collectors.groupingBy(ViewReport::id));
+        migrated.forEach((id, view) -> view.versions().forEach(version -> index(id, version.script())));
+        this.desired.forEach(this::index);
     }
 
     public List<ViewHistory> histories() {
@@ -60,7 +80,7 @@ public final class ProjectViews {
 
     /** The latest migration of each view that reads a log. */
     List<Script> over(QualifiedName log) {
-        return migrated.values().stream()
+        return touching(log)
                 .map(view -> view.latest().script())
                 .filter(script -> reads(script, log))
                 .toList();
@@ -77,7 +97,7 @@ public final class ProjectViews {
     List<Earlier> earlier(QualifiedName log) {
         Set<Needs> seen = plans(log).stream().map(Needs::of).collect(Collectors.toCollection(HashSet::new));
         List<Earlier> earlier = new ArrayList<>();
-        for (ViewHistory view : migrated.values()) {
+        for (ViewHistory view : touching(log).toList()) {
             for (int i = view.versions().size() - 2; i >= 0; i--) {
                 ViewHistory.Version version = view.versions().get(i);
                 version.script()
@@ -100,7 +120,8 @@ public final class ProjectViews {
     /** How the project file, the migrations and the database disagree on a view that reads, read or will read a log. */
     List<String> differences(QualifiedName log) {
         List<String> differences = new ArrayList<>();
-        desired.forEach((id, wanted) -> {
+        viewsOf(log).stream().filter(desired::containsKey).forEach(id -> {
+            Script wanted = Objects.requireNonNull(desired.get(id));
             Optional<Script> latest = Optional.ofNullable(migrated.get(id))
                     .map(view -> view.latest().script());
             if ((reads(wanted, log)
@@ -115,15 +136,14 @@ public final class ProjectViews {
                         + " that no migration has. Run generate and deploy, or undo the change.");
             }
         });
-        migrated.values().stream()
+        touching(log)
                 .filter(view -> view.versions().stream().anyMatch(version -> reads(version.script(), log)))
                 .forEach(view -> differences.addAll(drift(view.latest().script())));
         return differences;
     }
 
     List<String> drift(Script view) {
-        return reports.stream()
-                .filter(report -> report.id().equals(database.identity(view.view())))
+        return reports.getOrDefault(database.identity(view.view()), List.of()).stream()
                 .filter(report -> report.isDrift() || report.status() == ViewReport.Status.LOG_UNFIT)
                 .map(ViewReport::toString)
                 .toList();
@@ -133,6 +153,21 @@ public final class ProjectViews {
         return view.plan()
                 .filter(plan -> database.identity(plan.log()).equals(database.identity(log)))
                 .isPresent();
+    }
+
+    private void index(ViewId id, Script view) {
+        view.plan()
+                .ifPresent(plan -> viewsByLog
+                        .computeIfAbsent(database.identity(plan.log()), log -> new LinkedHashSet<>())
+                        .add(id));
+    }
+
+    private Set<ViewId> viewsOf(QualifiedName log) {
+        return viewsByLog.getOrDefault(database.identity(log), Set.of());
+    }
+
+    private Stream<ViewHistory> touching(QualifiedName log) {
+        return viewsOf(log).stream().flatMap(id -> Stream.ofNullable(migrated.get(id)));
     }
 
     private ViewId id(ViewHistory view) {

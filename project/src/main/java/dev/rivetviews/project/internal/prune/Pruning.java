@@ -6,15 +6,16 @@ import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.definition.Age;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.live.RefusedException;
 import dev.rivetviews.internal.ordering.ViewPlan;
-import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.warehouse.Backends;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,60 +24,74 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The removal of the changes that no view needs from one log, which has passed every check. */
 public final class Pruning {
     private final LiveDatabase database;
+    private final Deletion deletion;
     private final Relation log;
     private final List<StoredName> views;
+    private final Obstacles obstacles;
+    private final Set<String> deciding;
     private final Votes votes;
     private final List<Votes.Voter> voters = new ArrayList<>();
-    private final Readers.Guard guard;
+    private boolean mayGainColumns = true;
 
-    /** With {@code forgetEarlier}, rows go that only an earlier migration's view needs. */
-    public record Options(Age keep, boolean forgetEarlier) {}
+    /**
+     * What the user asked for.
+     *
+     * @param forgetEarlier whether rows go that only an earlier migration's view needs
+     * @param ignoredReaders the objects that the user says can do without the rows that go
+     */
+    public record Options(Age keep, boolean forgetEarlier, List<String> ignoredReaders) {
+        public Options(Age keep, boolean forgetEarlier) {
+            this(keep, forgetEarlier, List.of());
+        }
+    }
 
-    private Pruning(LiveDatabase database, Relation log, List<StoredName> views, Votes votes, Readers.Guard guard) {
-        this.database = database;
-        this.log = log;
-        this.views = views;
-        this.votes = votes;
-        this.guard = guard;
+    private Pruning(
+            ProjectViews project, QualifiedName name, Deletion deletion, Obstacles obstacles, List<ViewPlan> voting)
+            throws SQLException {
+        this.database = project.database();
+        this.deletion = deletion;
+        this.log = database.relation(name).orElseThrow();
+        this.views = Lists.map(project.over(name), script -> database.resolve(script.view()));
+        this.obstacles = obstacles;
+        this.deciding = voting.stream()
+                .flatMap(plan -> Stream.concat(
+                        Needs.of(plan).columns(), plan.time().stream().map(Source::column)))
+                .map(database::identity)
+                .collect(Collectors.toSet());
+        this.votes = new Votes(database, deletion, log, deciding);
     }
 
     /** Only reads, and throws {@link RefusedException} if the log must not be pruned. */
     public static Pruning of(ProjectViews project, QualifiedName log, Options options, Consumer<String> warn)
             throws SQLException {
-        LiveDatabase database = project.database();
-        Backend backend = Backends.of(database.warehouse());
-        String name = database.resolve(log).inSchema();
+        Backend backend = Backends.of(project.database().warehouse());
+        String name = project.database().resolve(log).inSchema();
         Deletion deletion = backend.deletion()
                 .orElseThrow(() -> refusal(
                         name, "prune does not support " + backend.traits().title() + "."));
-        List<Script> scripts = project.over(log);
-        List<StoredName> views =
-                scripts.stream().map(script -> database.resolve(script.view())).toList();
-        Readers readers = new Readers(database, deletion, views);
-        List<String> obstacles = Obstacles.find(project, log, deletion, readers, warn);
-        if (!obstacles.isEmpty()) {
-            throw refusal(name, String.join("\n  ", obstacles));
+        Obstacles obstacles = new Obstacles(project, log, deletion, options.ignoredReaders());
+        if (!obstacles.found().isEmpty()) {
+            throw refusal(name, String.join("\n  ", obstacles.found()));
         }
 
-        Relation table = database.relation(log).orElseThrow();
         List<ViewPlan> plans = project.plans(log);
         List<ProjectViews.Earlier> earlier = options.forgetEarlier() ? List.of() : project.earlier(log);
-        Votes votes = new Votes(
-                database,
-                deletion,
-                table,
-                Stream.concat(plans.stream(), earlier.stream().map(ProjectViews.Earlier::plan))
-                        .toList());
-        Pruning pruning = new Pruning(database, table, views, votes, readers.guard(table.name(), scripts));
-        plans.stream()
-                .filter(firstOfEach(plan -> List.of(Needs.of(plan), Outranked.sources(plan))))
-                .map(votes::view)
-                .forEach(pruning.voters::add);
+        Pruning pruning = new Pruning(
+                project, log, deletion, obstacles, Lists.concat(plans, Lists.map(earlier, ProjectViews.Earlier::plan)));
+        Set<Object> seen = new HashSet<>();
+        for (ViewPlan plan : plans) {
+            Evidence evidence = pruning.evidence(plan);
+            pruning.mayGainColumns &= !evidence.isOpenEnded();
+            if (seen.add(List.of(Needs.of(plan), evidence.sources(), evidence.shown()))) {
+                pruning.voters.add(pruning.votes.view(evidence));
+            }
+        }
         pruning.spareRecent(plans, options.keep());
         pruning.spareEarlier(earlier, warn);
         return pruning;
@@ -98,21 +113,20 @@ public final class Pruning {
         return number(votes.count(voters, List.of()));
     }
 
-    /** The check of the stamps, and the delete. That checks them too, since not every client stops at an error. */
+    /** The check of the catalog, and the delete. That repeats the check, since not every client stops at an error. */
     public List<String> statements() throws SQLException {
-        if (!votes.guardSeesLaterViews()) {
+        if (!deletion.habits().queriesCatalog()) {
             throw refusal(
                     log(),
                     "printed SQL could not check on this warehouse that the views are still the same. Use --execute.");
         }
-        String check = guard.sql();
+        String check = obstacles.guard(deciding, mayGainColumns);
         return List.of(check, votes.delete(voters, check));
     }
 
     /** Deletes, and returns how many rows went, or else how many were to go just before. */
     public long execute() throws SQLException {
-
-        if (votes.deleteReportsCount()) {
+        if (deletion.habits().reportsCount()) {
             return delete();
         }
         long foretold = countPrunable();
@@ -121,7 +135,7 @@ public final class Pruning {
     }
 
     private long delete() throws SQLException {
-        return database.queries().change(votes.delete(voters, guard.sql()));
+        return database.queries().change(votes.delete(voters, obstacles.guard(deciding, mayGainColumns)));
     }
 
     /** Views may differ on when a change happened. It must be old for each. */
@@ -178,7 +192,7 @@ public final class Pruning {
                         "its columns no longer fit " + version.label()
                                 + ", so the rows which that needs cannot be told." + remedy);
             }
-            Votes.Voter voter = votes.view(version.plan());
+            Votes.Voter voter = votes.view(evidence(version.plan()));
             long lost = number(votes.count(current, List.of(voter)));
             if (lost > 0) {
                 throw refusal(
@@ -189,6 +203,14 @@ public final class Pruning {
             warn.accept("the rows of " + log() + " that " + version.label() + " comes to need will stay." + remedy);
             voters.add(voter);
         }
+    }
+
+    private Evidence evidence(ViewPlan plan) throws SQLException {
+        return new Evidence(
+                database,
+                plan,
+                LiveLog.find(database, plan).orElseThrow(),
+                deletion.habits().interval(Duration.ofDays(1).toSeconds()));
     }
 
     private long number(String query) throws SQLException {

@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -45,18 +44,13 @@ final class Votes {
     /** One voter. No row is in more than one of its queries, each of which gives ids and then the item that it is passed. */
     record Voter(List<UnaryOperator<String>> queries) {}
 
-    /** @param plans all that may vote */
-    Votes(LiveDatabase database, Deletion deletion, Relation log, List<ViewPlan> plans) throws SQLException {
+    /** @param deciding the identities of the columns on which it depends which rows of a key go */
+    Votes(LiveDatabase database, Deletion deletion, Relation log, Set<String> deciding) throws SQLException {
         this.database = database;
         this.dialect = database.dialect();
         this.deletion = deletion;
         this.log = dialect.names().quote(log.name().exact());
         List<LiveColumn> columns = database.catalog().columns(log);
-        Set<String> deciding = plans.stream()
-                .flatMap(plan -> Stream.concat(
-                        Needs.of(plan).columns(), plan.time().stream().map(Source::column)))
-                .map(database::identity)
-                .collect(Collectors.toSet());
         this.id = deletion.rowId(
                 columns.stream()
                         .filter(column -> deciding.contains(database.identity(column)))
@@ -66,11 +60,12 @@ final class Votes {
     }
 
     /** A view. A history needs all that it reads. */
-    Voter view(ViewPlan plan) {
+    Voter view(Evidence evidence) {
+        ViewPlan plan = evidence.plan();
         List<UnaryOperator<String>> queries = new ArrayList<>();
         if (!plan.history()) {
-            LenientRows rows = rows(plan, Outranked.sources(plan));
-            Outranked.select(plan, rows);
+            LenientRows rows = rows(plan, evidence.sources());
+            Outranked.select(evidence, rows);
             queries.add(ids(rows));
         }
         plan.since()
@@ -90,10 +85,10 @@ final class Votes {
                 ? conversions.inUtc(rows.time())
                 : rows.time();
         String cutOff = conversions.inUtc("CURRENT_TIMESTAMP") + " - ";
-        String isOld = time + " < " + cutOff + deletion.interval(age.seconds());
+        String isOld = time + " < " + cutOff + deletion.habits().interval(age.seconds());
         // A change of a date may be from its last moment.
         String isOldAsDate = time + " < " + cutOff
-                + deletion.interval(age.seconds() + Duration.ofDays(1).toSeconds());
+                + deletion.habits().interval(age.seconds() + Duration.ofDays(1).toSeconds());
         Source source = plan.time().orElseThrow();
         if (source.isPath() && source.reading().isEmpty()) {
             rows.rows()
@@ -107,14 +102,6 @@ final class Votes {
 
     String delete(List<Voter> voters, String guard) {
         return deletion.delete(log, id, tally(voters, List.of()), guard);
-    }
-
-    boolean deleteReportsCount() {
-        return deletion.reportsCount();
-    }
-
-    boolean guardSeesLaterViews() {
-        return deletion.seesLaterViews();
     }
 
     String countAll() {

@@ -1,38 +1,67 @@
 package dev.rivetviews.project.internal.report;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code prune} prints. */
 public final class PruneReport {
     /**
-     * One log's result. It has one of {@code prunable}, {@code deleted} and {@code statements}.
+     * One log's result. It has one of {@code prunable}, {@code deleted}, {@code statements}, {@code refusal} and {@code error}.
      *
      * @param rows before any went; null beside statements
      */
     public record Log(
             String log,
-            List<String> views,
+            @Nullable List<String> views,
             @Nullable Long rows,
             @Nullable Long prunable,
             @Nullable Long deleted,
-            @Nullable List<String> statements) {}
+            @Nullable List<String> statements,
+            @Nullable String refusal,
+            @Nullable String error) {
+        public static Log refused(String log, String refusal) {
+            return new Log(log, null, null, null, null, null, refusal, null);
+        }
+
+        public static Log failed(String log, String error) {
+            return new Log(log, null, null, null, null, null, null, error);
+        }
+
+        public Optional<String> problem() {
+            return Optional.ofNullable(refusal != null ? refusal : error);
+        }
+    }
 
     private record Json(List<Log> logs) {}
 
     private PruneReport() {}
 
-    public static Report of(List<Log> logs) {
+    public static Report of(List<Log> logs, boolean isScript) {
         String text = logs.isEmpty()
                 ? "-- No view reads a log."
-                : logs.stream().map(PruneReport::text).collect(Collectors.joining("\n"));
+                : logs.stream().map(log -> text(log, isScript)).collect(Collectors.joining("\n"));
         boolean counted = logs.stream().anyMatch(log -> log.prunable() != null);
         return Report.fine(
                 text + (counted ? "\nNothing was changed. To delete, add --execute and --keep." : ""), new Json(logs));
     }
 
-    private static String text(Log log) {
+    /** That of the gravest outcome of any log. */
+    public static int exitCode(Report report) {
+        return ((Json) report.json())
+                .logs().stream()
+                        .mapToInt(log -> log.error() != null
+                                ? ExitCode.DATABASE
+                                : log.refusal() != null ? ExitCode.BAD_INPUT : ExitCode.FINE)
+                        .max()
+                        .orElse(ExitCode.FINE);
+    }
+
+    private static String text(Log log, boolean isScript) {
+        if (log.views() == null) {
+            return Report.printable(log.problem().orElseThrow()).replaceAll("(?m)^", isScript ? "-- " : "");
+        }
         String title = Report.printable(log.log() + " (" + String.join(", ", log.views()) + ")");
         if (log.statements() != null) {
             return title.replaceAll("(?m)^", "-- ")

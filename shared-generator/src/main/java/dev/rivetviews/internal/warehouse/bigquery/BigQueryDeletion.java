@@ -1,14 +1,17 @@
 package dev.rivetviews.internal.warehouse.bigquery;
 
 import dev.rivetviews.internal.backend.Deletion;
+import dev.rivetviews.internal.backend.Lookup;
+import dev.rivetviews.internal.backend.Lookup.Kind;
 import dev.rivetviews.internal.backend.RowId;
 import dev.rivetviews.internal.backend.ViewText;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.dialect.Dialect;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** BigQuery shows no row's place. A statement reads and changes one snapshot of a table. */
 final class BigQueryDeletion implements Deletion {
@@ -20,23 +23,50 @@ final class BigQueryDeletion implements Deletion {
     }
 
     @Override
-    public String views(Queries queries, StoredName table, List<StoredName> beside) {
-        return beside.stream()
+    public List<Lookup> lookups(Queries queries, StoredName table, List<StoredName> own) {
+        ViewText text = new ViewText(DIALECT, "v.view_definition");
+        List<Lookup> lookups = new ArrayList<>(List.of(Lookup.column(
+                "column_name",
+                "CONCAT(CAST(ordinal_position AS STRING), ' ', data_type)",
+                "FROM " + BigQueryCatalog.information(table, "COLUMNS") + " WHERE table_name = "
+                        + DIALECT.literal(table.name()))));
+        for (StoredName dataset : Stream.concat(Stream.of(table), own.stream())
                 .map(name -> name.sibling(""))
                 .distinct()
-                .map(dataset ->
-                        "SELECT v.table_catalog AS view_catalog, v.table_schema AS view_schema, v.table_name AS view_name, o.option_value AS view_comment,\n"
-                                + new ViewText(DIALECT, "v.view_definition").mayName("v.table_schema", table) + " OR "
-                                + new ViewText(DIALECT, "v.view_definition").namesStoredResult()
-                                + " AS reads_table\nFROM "
-                                + BigQueryCatalog.information(dataset, "VIEWS") + " AS v\nLEFT JOIN "
-                                + BigQueryCatalog.information(dataset, "TABLE_OPTIONS")
-                                + " AS o ON o.table_name = v.table_name AND o.option_name = 'description'")
-                .collect(Collectors.joining("\nUNION ALL\n"));
+                .toList()) {
+            Lookup views = new Lookup(
+                    Kind.VIEW,
+                    "v.table_catalog",
+                    "v.table_schema",
+                    "v.table_name",
+                    "o.option_value",
+                    "TO_HEX(SHA256(v.view_definition))",
+                    "FROM " + BigQueryCatalog.information(dataset, "VIEWS") + " AS v\nLEFT JOIN "
+                            + BigQueryCatalog.information(dataset, "TABLE_OPTIONS")
+                            + " AS o ON o.table_name = v.table_name AND o.option_name = 'description'\nWHERE TRUE");
+            lookups.addAll(views.readersAnd(
+                    DIALECT, text.mayName("v.table_schema", table) + " OR " + text.namesStoredResult(), own));
+            lookups.add(Lookup.reader(
+                    Kind.VIEW,
+                    "table_catalog",
+                    "table_schema",
+                    "table_name",
+                    "FROM " + BigQueryCatalog.information(dataset, "TABLES")
+                            + " WHERE table_type = 'MATERIALIZED VIEW' AND "
+                            + new ViewText(DIALECT, "ddl").mayNameAnywhere(table)));
+            lookups.add(Lookup.reader(
+                    Kind.FUNCTION,
+                    "routine_catalog",
+                    "routine_schema",
+                    "routine_name",
+                    "FROM " + BigQueryCatalog.information(dataset, "ROUTINES") + " WHERE "
+                            + new ViewText(DIALECT, "routine_definition").mayNameAnywhere(table)));
+        }
+        return lookups;
     }
 
     @Override
-    public String interval(long seconds) {
-        return "INTERVAL " + seconds + " SECOND";
+    public Habits habits() {
+        return new Habits("INTERVAL %s SECOND", true, true);
     }
 }

@@ -1,19 +1,20 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
 import dev.rivetviews.internal.backend.Deletion;
+import dev.rivetviews.internal.backend.Lookup;
+import dev.rivetviews.internal.backend.Lookup.Kind;
 import dev.rivetviews.internal.backend.RowId;
 import dev.rivetviews.internal.backend.ViewText;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Index;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.query.Layers;
-import java.sql.SQLException;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A delete is a mutation, which the server applies part by part and repeats until it succeeds. It may work out the rows
@@ -29,15 +30,59 @@ final class ClickHouseDeletion implements Deletion {
     }
 
     @Override
-    public String views(Queries queries, StoredName table, List<StoredName> beside) {
+    public List<Lookup> lookups(Queries queries, StoredName table, List<StoredName> own) {
         String reads = new ViewText(DIALECT, "as_select").mayName("database", table);
         String readsStored = "(database, " + DIALECT.extract("as_select", Index.NAME_PREFIX + "[0-9a-f]{16}_rows")
                 + ") IN "
                 + SqlText.subquery(
                         "SELECT database, name FROM system.tables WHERE engine = 'MaterializedView' AND " + reads);
-        return "SELECT NULL AS view_catalog, database AS view_schema, name AS view_name, comment AS view_comment,\n"
-                + DIALECT.asBoolean(reads + " OR " + readsStored)
-                + " AS reads_table\nFROM system.tables\nWHERE engine = 'View' AND lower(database) NOT IN ('system', 'information_schema')";
+        String database = DIALECT.literal(String.valueOf(table.schema()));
+        String name = DIALECT.literal(table.name());
+        String log = "FROM system.tables WHERE database = " + database + " AND name = " + name;
+        Lookup views = new Lookup(
+                Kind.VIEW,
+                Lookup.NONE,
+                "database",
+                "name",
+                "comment",
+                "hex(SHA256(as_select))",
+                "FROM system.tables WHERE engine IN ('View', 'MaterializedView') AND lower(database) NOT IN ('system', 'information_schema')");
+        return Lists.concat(
+                views.readersAnd(DIALECT, reads + " OR " + readsStored, own),
+                List.of(
+                        Lookup.obstacle(
+                                DIALECT,
+                                "is a ReplacingMergeTree, which drops old changes by itself. Leave it unpruned.",
+                                log + " AND engine LIKE '%ReplacingMergeTree'"),
+                        Lookup.obstacle(
+                                DIALECT,
+                                "is not a plain MergeTree, and only a plain MergeTree can be pruned. Leave it unpruned.",
+                                log + " AND engine <> 'MergeTree' AND engine NOT LIKE '%ReplacingMergeTree'"),
+                        Lookup.obstacle(
+                                DIALECT,
+                                Lookup.SECURED,
+                                "FROM system.row_policies WHERE database = " + database + " AND table IN ('', " + name
+                                        + ")"),
+                        Lookup.column(
+                                "name",
+                                "concat(toString(position), ' ', type)",
+                                "FROM system.columns WHERE database = " + database + " AND table = " + name),
+                        // A Merge table names its tables by a pattern, so any over the log's database counts.
+                        Lookup.reader(
+                                Kind.TABLE,
+                                Lookup.NONE,
+                                "database",
+                                "name",
+                                "FROM system.tables WHERE engine = 'Merge' AND position(engine_full, " + database
+                                        + ") > 0\nOR engine IN ('Dictionary', 'Distributed', 'Buffer') AND "
+                                        + new ViewText(DIALECT, "create_table_query").mayNameAnywhere(table)),
+                        Lookup.reader(
+                                Kind.FUNCTION,
+                                Lookup.NONE,
+                                Lookup.NONE,
+                                "name",
+                                "FROM system.functions WHERE "
+                                        + new ViewText(DIALECT, "create_query").mayNameAnywhere(table))));
     }
 
     /** The guard runs before the mutation is queued. If it failed in there, it would block the table's later mutations. */
@@ -57,20 +102,7 @@ final class ClickHouseDeletion implements Deletion {
     }
 
     @Override
-    public boolean reportsCount() {
-        return false;
-    }
-
-    @Override
-    public Optional<String> obstacle(Queries queries, StoredName log) throws SQLException {
-        String engine = ClickHouseCatalog.engine(queries, log);
-        if (engine.equals("MergeTree")) {
-            return Optional.empty();
-        }
-        return Optional.of("is a " + engine
-                + (engine.endsWith("ReplacingMergeTree")
-                        ? ", which drops old changes by itself"
-                        : ", and only a plain MergeTree can be pruned")
-                + ". Name only the views of other logs.");
+    public Habits habits() {
+        return new Habits(Habits.STANDARD_INTERVAL, false, true);
     }
 }

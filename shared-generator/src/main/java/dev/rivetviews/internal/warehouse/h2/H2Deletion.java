@@ -1,18 +1,19 @@
 package dev.rivetviews.internal.warehouse.h2;
 
 import dev.rivetviews.internal.backend.Deletion;
+import dev.rivetviews.internal.backend.Lookup;
+import dev.rivetviews.internal.backend.Lookup.Kind;
 import dev.rivetviews.internal.backend.RowId;
 import dev.rivetviews.internal.backend.ViewText;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.query.Layers;
-import java.sql.SQLException;
 import java.util.List;
-import java.util.Optional;
 
 /** H2 runs a subquery in a condition again for each row once a loader has written, so no condition here has one. */
 final class H2Deletion implements Deletion {
@@ -25,27 +26,52 @@ final class H2Deletion implements Deletion {
     }
 
     @Override
-    public String views(Queries queries, StoredName table, List<StoredName> beside) {
-        return "SELECT TABLE_CATALOG AS view_catalog, TABLE_SCHEMA AS view_schema, TABLE_NAME AS view_name, REMARKS AS view_comment,\n"
-                + new ViewText(DIALECT, "VIEW_DEFINITION").mayName("TABLE_SCHEMA", table)
-                + " AS reads_table\nFROM INFORMATION_SCHEMA.VIEWS\nWHERE UPPER(TABLE_SCHEMA) <> 'INFORMATION_SCHEMA'";
-    }
-
-    @Override
-    public Optional<String> obstacle(Queries queries, StoredName log) throws SQLException {
-        String name = "(" + DIALECT.literal(String.valueOf(log.schema())) + ", " + DIALECT.literal(log.name()) + ")";
-        if (!queries.rows("SELECT 1 FROM INFORMATION_SCHEMA.SYNONYMS WHERE " + name
-                        + " IN ((SYNONYM_SCHEMA, SYNONYM_NAME), (SYNONYM_FOR_SCHEMA, SYNONYM_FOR))")
-                .isEmpty()) {
-            return Optional.of(
-                    "is a synonym or has one, so its views cannot all be told. Name the table itself in each, and drop the synonym.");
-        }
-        String cascades =
-                "SELECT 1 FROM INFORMATION_SCHEMA.REFERENTIAL_CONSTRAINTS r JOIN INFORMATION_SCHEMA.TABLE_CONSTRAINTS k"
-                        + " ON k.CONSTRAINT_SCHEMA = r.UNIQUE_CONSTRAINT_SCHEMA AND k.CONSTRAINT_NAME = r.UNIQUE_CONSTRAINT_NAME"
-                        + " WHERE (k.TABLE_SCHEMA, k.TABLE_NAME) = " + name
-                        + " AND r.DELETE_RULE IN ('CASCADE', 'SET NULL', 'SET DEFAULT')";
-        return queries.rows(cascades).isEmpty() ? Optional.empty() : Optional.of(CASCADES);
+    public List<Lookup> lookups(Queries queries, StoredName table, List<StoredName> own) {
+        String name =
+                "(" + DIALECT.literal(String.valueOf(table.schema())) + ", " + DIALECT.literal(table.name()) + ")";
+        Lookup views = new Lookup(
+                Kind.VIEW,
+                "TABLE_CATALOG",
+                "TABLE_SCHEMA",
+                "TABLE_NAME",
+                "REMARKS",
+                "RAWTOHEX(HASH('SHA-256', VIEW_DEFINITION))",
+                "FROM INFORMATION_SCHEMA.VIEWS WHERE UPPER(TABLE_SCHEMA) <> 'INFORMATION_SCHEMA'");
+        return Lists.concat(
+                views.readersAnd(DIALECT, new ViewText(DIALECT, "VIEW_DEFINITION").mayName("TABLE_SCHEMA", table), own),
+                List.of(
+                        Lookup.obstacle(
+                                DIALECT,
+                                "is a synonym or has one, so its views cannot all be told. Name the table itself in each, and drop the synonym.",
+                                "FROM INFORMATION_SCHEMA.SYNONYMS WHERE " + name
+                                        + " IN ((SYNONYM_SCHEMA, SYNONYM_NAME), (SYNONYM_FOR_SCHEMA, SYNONYM_FOR))"),
+                        Lookup.obstacle(
+                                DIALECT,
+                                Lookup.CASCADES,
+                                "FROM INFORMATION_SCHEMA.REFERENTIAL_CONSTRAINTS r JOIN INFORMATION_SCHEMA.TABLE_CONSTRAINTS k"
+                                        + " ON k.CONSTRAINT_SCHEMA = r.UNIQUE_CONSTRAINT_SCHEMA AND k.CONSTRAINT_NAME = r.UNIQUE_CONSTRAINT_NAME"
+                                        + "\nWHERE (k.TABLE_SCHEMA, k.TABLE_NAME) = " + name
+                                        + " AND r.DELETE_RULE IN ('CASCADE', 'SET NULL', 'SET DEFAULT')"),
+                        Lookup.column(
+                                "COLUMN_NAME",
+                                "ORDINAL_POSITION || ' ' || DATA_TYPE",
+                                "FROM INFORMATION_SCHEMA.COLUMNS WHERE TABLE_SCHEMA = "
+                                        + DIALECT.literal(String.valueOf(table.schema())) + " AND TABLE_NAME = "
+                                        + DIALECT.literal(table.name())),
+                        Lookup.reader(
+                                Kind.TRIGGER,
+                                Lookup.NONE,
+                                "TRIGGER_SCHEMA",
+                                "TRIGGER_NAME",
+                                "FROM INFORMATION_SCHEMA.TRIGGERS WHERE EVENT_MANIPULATION LIKE '%DELETE%' AND (EVENT_OBJECT_SCHEMA, EVENT_OBJECT_TABLE) = "
+                                        + name),
+                        Lookup.reader(
+                                Kind.FUNCTION,
+                                Lookup.NONE,
+                                "ROUTINE_SCHEMA",
+                                "ROUTINE_NAME",
+                                "FROM INFORMATION_SCHEMA.ROUTINES WHERE "
+                                        + new ViewText(DIALECT, "ROUTINE_DEFINITION").mayNameAnywhere(table))));
     }
 
     @Override

@@ -1,22 +1,27 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
 import dev.rivetviews.internal.backend.Deletion;
+import dev.rivetviews.internal.backend.Lookup;
+import dev.rivetviews.internal.backend.Lookup.Kind;
 import dev.rivetviews.internal.backend.RowId;
+import dev.rivetviews.internal.backend.ViewText;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.query.Layers;
-import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** A row that is updated meanwhile has another ctid, and so stays. */
 final class PostgresDeletion implements Deletion {
     private static final Dialect DIALECT = new PostgresDialect();
+
+    /** Without qualifiers and times, which a session prints by its own search path, zone and date style. */
+    private static final String QUERY_DIGEST = "encode(sha256(convert_to(regexp_replace(pg_get_viewdef(oid), "
+            + DIALECT.literal("(\"[^\"]*\"|[[:alnum:]_]+)[.]|'[^']*'::(timestamp|date|interval)")
+            + ", '', 'g'), 'UTF8')), 'hex')";
 
     /** A ctid is unique only within one partition. */
     @Override
@@ -24,52 +29,108 @@ final class PostgresDeletion implements Deletion {
         return RowId.of(Layers.ALIAS + ".tableoid", Layers.ALIAS + ".ctid");
     }
 
+    /** Each lookup starts from the log's own entry and follows indexes, so its cost does not grow with the catalog. */
     @Override
-    public String views(Queries queries, StoredName table, List<StoredName> beside) {
-        return """
-                SELECT CAST(current_database() AS text) AS view_catalog, n.nspname AS view_schema, v.relname AS view_name,
-                  obj_description(v.oid, 'pg_class') AS view_comment,
-                  v.oid IN (%s) AS reads_table
-                FROM pg_class v JOIN pg_namespace n ON n.oid = v.relnamespace
-                WHERE v.relkind IN ('v', 'm')""".formatted(readersOf(PostgresCatalog.oid(table)));
+    public List<Lookup> lookups(Queries queries, StoredName table, List<StoredName> own) {
+        String oid = PostgresCatalog.oid(table);
+        String family = "ANY (ARRAY(WITH RECURSIVE family AS (SELECT " + oid
+                + " AS oid\n  UNION SELECT inhrelid FROM pg_inherits JOIN family ON inhparent = family.oid) SELECT oid FROM family))";
+        String member = "FROM pg_class WHERE oid = " + family + "\nAND ";
+        String named = own.stream().map(PostgresCatalog::oid).collect(Collectors.joining(",\n  ", "ANY (ARRAY[", "])"));
+        // A function that only inserts into the log does not read it.
+        ViewText body = new ViewText(
+                DIALECT, "regexp_replace(prosrc, 'insert[[:space:]]+into[[:space:]]+[^[:space:](]+', '', 'gi')");
+        return List.of(
+                Lookup.obstacle(
+                        DIALECT,
+                        "is a materialized view or a foreign table, or has a foreign partition. Prune the rows where they are stored.",
+                        member + "relkind NOT IN ('r', 'p')"),
+                Lookup.obstacle(DIALECT, Lookup.SECURED, member + "relrowsecurity"),
+                Lookup.obstacle(
+                        DIALECT,
+                        "is a partition or a child of another table, whose readers may need its rows. Make that table the log.",
+                        "FROM pg_inherits WHERE inhrelid = " + oid),
+                Lookup.obstacle(
+                        DIALECT,
+                        "has a partition that is the log of another view. Drop that view, or leave the log unpruned.",
+                        "FROM pg_rewrite WHERE oid = " + dependents("pg_rewrite", family + " AND refobjid <> " + oid)
+                                + "\nAND obj_description(ev_class, 'pg_class') ~ " + DIALECT.literal(Stamp.REGEX)),
+                Lookup.obstacle(
+                        DIALECT,
+                        Lookup.CASCADES,
+                        "FROM pg_constraint WHERE oid = " + dependents("pg_constraint", family) + "\nAND confrelid = "
+                                + family + " AND confdeltype IN ('c', 'n', 'd')"),
+                Lookup.column(
+                        "attname",
+                        "concat_ws(' ', attnum, atttypid, attcollation)",
+                        "FROM pg_attribute WHERE attnum > 0 AND NOT attisdropped AND attrelid = " + oid),
+                view(Kind.DEFINITION, QUERY_DIGEST, named),
+                view(
+                        Kind.VIEW,
+                        Lookup.NONE,
+                        "ANY (ARRAY(SELECT ev_class FROM pg_rewrite WHERE ev_type = '1' AND oid = "
+                                + dependents("pg_rewrite", family) + ")) AND oid <> " + oid),
+                onTable(
+                        Kind.RULE,
+                        "rulename",
+                        "ev_class",
+                        "pg_rewrite WHERE ev_type <> '1' AND oid = " + dependents("pg_rewrite", family)),
+                onTable(
+                        Kind.POLICY,
+                        "polname",
+                        "polrelid",
+                        "pg_policy WHERE polrelid <> " + oid + " AND oid = " + dependents("pg_policy", family)),
+                // The fourth bit of a trigger's type is DELETE.
+                onTable(
+                        Kind.TRIGGER,
+                        "tgname",
+                        "tgrelid",
+                        "pg_trigger WHERE NOT tgisinternal AND tgenabled <> 'D' AND tgtype & 8 <> 0 AND tgrelid = "
+                                + family),
+                // Objects below that oid are the server's own.
+                Lookup.reader(
+                        Kind.FUNCTION,
+                        Lookup.NONE,
+                        schema("pronamespace"),
+                        "proname",
+                        "FROM pg_proc WHERE oid >= 16384 AND (oid = " + dependents("pg_proc", family) + "\n  OR "
+                                + body.mayNameAnywhere(table) + ")"),
+                Lookup.reader(
+                        Kind.PUBLICATION,
+                        Lookup.NONE,
+                        Lookup.NONE,
+                        "pubname",
+                        "FROM pg_publication WHERE pubdelete AND EXISTS (SELECT FROM pg_get_publication_tables(CAST(pubname AS text)) AS published (relid)\n  WHERE published.relid = "
+                                + family + ")"));
     }
 
-    @Override
-    public Optional<String> obstacle(Queries queries, StoredName log) throws SQLException {
-        Queries.Row found = queries.rows(
-                        """
-                WITH RECURSIVE family AS (
-                  SELECT %1$s AS oid
-                  UNION SELECT inhrelid FROM pg_inherits JOIN family ON inhparent = family.oid)
-                SELECT bool_or(relkind NOT IN ('r', 'p')) AS foreign_rows, bool_or(relrowsecurity) AS secured,
-                  bool_or(oid = %1$s AND oid IN (SELECT inhrelid FROM pg_inherits)) AS part,
-                  bool_or(oid <> %1$s AND EXISTS (SELECT FROM (%2$s) AS readers
-                    WHERE obj_description(ev_class, 'pg_class') ~ %3$s)) AS part_read,
-                  bool_or(oid IN (SELECT confrelid FROM pg_constraint WHERE confdeltype IN ('c', 'n', 'd'))) AS cascades
-                FROM family JOIN pg_class c USING (oid)""".formatted(PostgresCatalog.oid(log), readersOf("c.oid"), DIALECT.literal(Stamp.REGEX)))
-                .get(0);
-        return Stream.of(
-                        Map.entry(
-                                "foreign_rows",
-                                "is a materialized view or a foreign table, or has a foreign partition. Prune the rows where they are stored."),
-                        Map.entry(
-                                "secured",
-                                "has row security, so a row that is outranked for one role may be the latest that another can see. Leave it unpruned."),
-                        Map.entry(
-                                "part",
-                                "is a partition or a child of another table, whose readers may need its rows. Make that table the log."),
-                        Map.entry(
-                                "part_read",
-                                "has a partition that is the log of another view. Drop that view, or leave the log unpruned."),
-                        Map.entry("cascades", CASCADES))
-                .filter(obstacle -> found.flag(obstacle.getKey()))
-                .map(Map.Entry::getValue)
-                .findFirst();
+    private static Lookup view(Kind kind, String state, String oids) {
+        return new Lookup(
+                kind,
+                "current_database()",
+                schema("relnamespace"),
+                "relname",
+                "obj_description(oid, 'pg_class')",
+                state,
+                "FROM pg_class WHERE oid = " + oids);
     }
 
-    private static String readersOf(String oid) {
-        return "SELECT r.ev_class FROM pg_rewrite r JOIN pg_depend d ON d.classid = 'pg_rewrite'::regclass AND d.objid = r.oid"
-                + "\n    WHERE d.refclassid = 'pg_class'::regclass AND d.refobjid <> r.ev_class AND d.refobjid = "
-                + oid;
+    private static Lookup onTable(Kind kind, String name, String table, String from) {
+        return Lookup.reader(
+                kind,
+                Lookup.NONE,
+                schema("(SELECT relnamespace FROM pg_class c WHERE c.oid = " + table + ")"),
+                name,
+                "FROM " + from);
+    }
+
+    private static String schema(String oid) {
+        return "(SELECT nspname FROM pg_namespace n WHERE n.oid = " + oid + ")";
+    }
+
+    /** The objects of one system catalog that depend on these tables. */
+    private static String dependents(String catalog, String tables) {
+        return "ANY (ARRAY(SELECT objid FROM pg_depend WHERE classid = '" + catalog
+                + "'::regclass AND refclassid = 'pg_class'::regclass\n  AND refobjid = " + tables + "))";
     }
 }

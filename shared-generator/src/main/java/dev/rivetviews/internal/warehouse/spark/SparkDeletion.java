@@ -1,6 +1,8 @@
 package dev.rivetviews.internal.warehouse.spark;
 
 import dev.rivetviews.internal.backend.Deletion;
+import dev.rivetviews.internal.backend.Lookup;
+import dev.rivetviews.internal.backend.Lookup.Kind;
 import dev.rivetviews.internal.backend.RowId;
 import dev.rivetviews.internal.backend.ViewText;
 import dev.rivetviews.internal.catalog.LiveColumn;
@@ -30,9 +32,9 @@ final class SparkDeletion implements Deletion {
 
     /** No query can read the catalog, so this one holds what the catalog says now. */
     @Override
-    public String views(Queries queries, StoredName table, List<StoredName> beside) throws SQLException {
+    public List<Lookup> lookups(Queries queries, StoredName table, List<StoredName> own) throws SQLException {
         List<String> rows = new ArrayList<>(List.of(row("", "", "", "", "")));
-        for (StoredName schema : beside.stream()
+        for (StoredName schema : Stream.concat(Stream.of(table), own.stream())
                 .map(name -> Description.folded(name.sibling("")))
                 .distinct()
                 .toList()) {
@@ -47,15 +49,31 @@ final class SparkDeletion implements Deletion {
         }
         // A bare name means what it did in the session that made the view.
         ViewText text = new ViewText(DIALECT, "view_text");
-        return "SELECT view_catalog, view_schema, view_name, view_comment,\n" + text.mayName("view_schema", table)
-                + "\nOR " + text.mayNameBare(table)
-                + " AS reads_table\nFROM VALUES" + SqlText.lines(rows)
-                + "\nAS listed (view_catalog, view_schema, view_name, view_comment, view_text)\nWHERE view_name <> ''";
+        Lookup views = new Lookup(
+                Kind.VIEW,
+                "view_catalog",
+                "view_schema",
+                "view_name",
+                "view_comment",
+                "sha2(view_text, 256)",
+                "FROM VALUES" + SqlText.lines(rows)
+                        + "\nAS listed (view_catalog, view_schema, view_name, view_comment, view_text)\nWHERE view_name <> ''");
+        List<Lookup> lookups = new ArrayList<>(
+                views.readersAnd(DIALECT, text.mayName("view_schema", table) + "\nOR " + text.mayNameBare(table), own));
+        Optional<Description> log = Description.of(queries, table);
+        if (log.filter(found -> found.detail("Provider").equalsIgnoreCase("delta"))
+                .isEmpty()) {
+            lookups.add(Lookup.obstacle(
+                    DIALECT, "is not a Delta table, and no other can be pruned. Leave it unpruned.", Lookup.ONCE));
+        } else if (log.get().rows().stream().anyMatch(row -> row.text(0).matches("(# )?(Row Filter|Column Masks)"))) {
+            lookups.add(Lookup.obstacle(DIALECT, Lookup.SECURED, Lookup.ONCE));
+        }
+        return lookups;
     }
 
     @Override
-    public boolean seesLaterViews() {
-        return false;
+    public Habits habits() {
+        return new Habits(Habits.STANDARD_INTERVAL, false, false);
     }
 
     @Override
@@ -64,21 +82,6 @@ final class SparkDeletion implements Deletion {
         return "MERGE INTO " + log + " AS " + Layers.ALIAS + "\nUSING " + SqlText.subquery(source) + " AS " + DOOMED
                 + "\nON " + id.parts().get(0) + " = " + DOOMED + "."
                 + id.names().get(0) + "\nWHEN MATCHED THEN DELETE";
-    }
-
-    @Override
-    public boolean reportsCount() {
-        return false;
-    }
-
-    @Override
-    public Optional<String> obstacle(Queries queries, StoredName log) throws SQLException {
-        boolean delta = Description.of(queries, log)
-                .filter(table -> table.detail("Provider").equalsIgnoreCase("delta"))
-                .isPresent();
-        return delta
-                ? Optional.empty()
-                : Optional.of("is not a Delta table, and no other can be pruned. Name only the views of other logs.");
     }
 
     private static String row(@Nullable String... texts) {
