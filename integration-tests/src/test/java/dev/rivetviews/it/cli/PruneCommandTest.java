@@ -87,7 +87,7 @@ class PruneCommandTest {
         checkout.deploy(scratch, Map.of());
         scratch.execute("INSERT INTO stock__changes VALUES (1, 9, '2001-01-01')");
         assertThat(prune(2, "stock")).contains("--forget-earlier");
-        assertThat(prune(0, "stock", "--forget-earlier")).contains("would delete 2 of 4");
+        assertThat(prune(0, "stock", "--forget-earlier")).contains("would delete 3 of 4");
     }
 
     @Test
@@ -118,7 +118,8 @@ class PruneCommandTest {
     private void deploy(Tool tool, String views) throws Exception {
         for (String log : List.of("orders__changes", "stock__changes")) {
             scratch.createLog(log, "id: int", "seq: int", "changed: timestamp");
-            scratch.execute("INSERT INTO " + log + " VALUES (1, 1, '2001-01-01'), (1, 2, now()), (1, 3, now())");
+            scratch.execute("INSERT INTO " + log
+                    + " VALUES (1, 1, '2001-01-01'), (1, 2, now() - interval '1 minute'), (1, 3, now())");
         }
         checkout = new Checkout(root, tool).project("postgres", views);
         checkout.run(0, "generate");

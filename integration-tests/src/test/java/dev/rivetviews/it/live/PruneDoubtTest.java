@@ -1,6 +1,5 @@
 package dev.rivetviews.it.live;
 
-import java.util.function.BiConsumer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivetviews.it.engine.Rows;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,7 +35,8 @@ class PruneDoubtTest {
     private static final String BY_TEXT = "primaryKey: [id], orderBy: [mark], " + EVENTS;
     private static final String DEBEZIUM = "primaryKey: [id], producer: debezium, engine: postgres";
     private static final String IN_TRUTH = "primaryKey: [id], orderBy: [n], " + EVENTS;
-    private static final String ENVELOPE = DEBEZIUM + ", envelope: true, columns: [{name: id, type: int}, {name: v, type: string}]";
+    private static final String ENVELOPE =
+            DEBEZIUM + ", envelope: true, columns: [{name: id, type: int}, {name: v, type: string}]";
 
     /** One change. Its number is the true order. */
     private static final class Change {
@@ -111,7 +112,8 @@ class PruneDoubtTest {
 
     static Stream<Arguments> doubts() {
         List<TestEngine> engines = List.of(TestEngine.H2, TestEngine.POSTGRES, TestEngine.DUCKDB);
-        return engines.stream().flatMap(engine -> Stream.of(Doubt.values())
+        return engines.stream()
+                .flatMap(engine -> Stream.of(Doubt.values())
                         .flatMap(doubt -> IntStream.range(0, Integer.getInteger("prune.seeds", 1))
                                 .mapToObj(seed -> Arguments.of(engine, doubt, 3 * seed + engines.indexOf(engine)))));
     }
@@ -119,8 +121,18 @@ class PruneDoubtTest {
     @ParameterizedTest
     @MethodSource("doubts")
     void aCorrectedDefinitionLosesNothing(TestEngine engine, Doubt doubt, int seed) throws SQLException {
-        open(engine, "__op: text", "__deleted: text", "__source_sequence: text", "__source_ts_ms: int", "id: int",
-                "tenant: int", "seq: int", "mark: text", "era: int", "v: text");
+        open(
+                engine,
+                "__op: text",
+                "__deleted: text",
+                "__source_sequence: text",
+                "__source_ts_ms: int",
+                "id: int",
+                "tenant: int",
+                "seq: int",
+                "mark: text",
+                "era: int",
+                "v: text");
         Random random = new Random(seed * 7919L + doubt.ordinal());
         List<List<Object>> rows = new ArrayList<>();
         int n = 0;
@@ -132,7 +144,9 @@ class PruneDoubtTest {
                 change.id = id;
                 change.op = i == 0 ? "c" : "u";
                 change.seq = 100 * (id + 1) + i;
-                change.mark = (healthy && doubt != Doubt.OTHER_ZONE ? Doubt.WIDER_NUMBER : doubt).marks().apply(i);
+                change.mark = (healthy && doubt != Doubt.OTHER_ZONE ? Doubt.WIDER_NUMBER : doubt)
+                        .marks()
+                        .apply(i);
                 change.time = 1_800_000_000_000L + random.nextInt(3_600_000);
                 change.v = "v" + random.nextInt(1_000_000);
                 changes.add(change);
@@ -141,8 +155,18 @@ class PruneDoubtTest {
                 doubt.bend.accept(changes.get(changes.size() - 2), changes.get(changes.size() - 1));
             }
             for (Change it : changes) {
-                List<Object> row = Rows.row(++n, it.op, "" + it.op.equals("d"), "[\"" + it.seq + "\",\"" + it.seq + "\"]",
-                        it.time, it.id, it.tenant, it.seq, it.mark, it.epoch, it.v);
+                List<Object> row = Rows.row(
+                        ++n,
+                        it.op,
+                        "" + it.op.equals("d"),
+                        "[\"" + it.seq + "\",\"" + it.seq + "\"]",
+                        it.time,
+                        it.id,
+                        it.tenant,
+                        it.seq,
+                        it.mark,
+                        it.epoch,
+                        it.v);
                 rows.addAll(Collections.nCopies(random.nextInt(4) == 0 ? 2 : 1, row));
             }
         }
@@ -170,14 +194,25 @@ class PruneDoubtTest {
     @EnumSource(names = {"DUCKDB", "BIGQUERY", "SNOWFLAKE", "CLICKHOUSE"})
     void everyWarehouseSeesThem(TestEngine engine) throws SQLException {
         open(engine, "__op: text", "mark: text", "id: int", "__source_ts_ms: int", "v: text");
-        Prunes.load(scratch,
-                "1|c|+98|1|0|a", "2|u|+99|1|0|b",
-                "3|c|+99|2|0|a", "4|u|+100|2|0|b",
-                "5|c|+97|3|0|a", "6|u|+98|3|0|b", "7|u|+98|3|0|c",
-                "8|c|+98|4|0|a", "9|u|+99|4|0|" + UNCHANGED,
-                "10|c|+98|5|" + MONTH + "|a", "11|u|+99|5|0|b",
-                "12|c|+97|6|0|a", "13|c|+98|6|0|b", "14|d|+99|6|0|a",
-                "15|c|+97|7|0|a", "16|d|+98|7|0|a", "17|u|+98|7|0|a");
+        Prunes.load(
+                scratch,
+                "1|c|+98|1|0|a",
+                "2|u|+99|1|0|b",
+                "3|c|+99|2|0|a",
+                "4|u|+100|2|0|b",
+                "5|c|+97|3|0|a",
+                "6|u|+98|3|0|b",
+                "7|u|+98|3|0|c",
+                "8|c|+98|4|0|a",
+                "9|u|+99|4|0|" + UNCHANGED,
+                "10|c|+98|5|" + MONTH + "|a",
+                "11|u|+99|5|0|b",
+                "12|c|+97|6|0|a",
+                "13|c|+98|6|0|b",
+                "14|d|+99|6|0|a",
+                "15|c|+97|7|0|a",
+                "16|d|+98|7|0|a",
+                "17|u|+98|7|0|a");
 
         assertThat(Prunes.survivors(scratch, Prunes.ALL, BY_TEXT)).hasSize(16).doesNotContain(1L);
     }
@@ -196,18 +231,21 @@ class PruneDoubtTest {
     void aPlaceholderOfAnyTypeCountsInAColumnThatIsNotShown(
             TestEngine engine, String type, String value, String placeholder) throws SQLException {
         open(engine, "__op: text", "seq: int", "id: int", "v: " + type);
-        scratch.execute("INSERT INTO t__changes VALUES (1, 'c', 1, 1, %1$s), (2, 'u', 2, 1, %2$s), (3, 'c', 1, 2, %2$s), (4, 'u', 2, 2, %1$s)"
-                .formatted(value, placeholder));
+        scratch.execute(
+                "INSERT INTO t__changes VALUES (1, 'c', 1, 1, %1$s), (2, 'u', 2, 1, %2$s), (3, 'c', 1, 2, %2$s), (4, 'u', 2, 2, %1$s)"
+                        .formatted(value, placeholder));
 
-        assertThat(Prunes.survivors(scratch, Prunes.ALL, BY_SEQ + ", columns: [id]")).containsExactly(1L, 2L, 4L);
+        assertThat(Prunes.survivors(scratch, Prunes.ALL, BY_SEQ + ", columns: [id]"))
+                .containsExactly(1L, 2L, 4L);
     }
 
     @ParameterizedTest
     @CsvSource({"POSTGRES, NUMERIC, 2.0, 2.00", "DUCKDB, TEXT COLLATE NOCASE, '''Ann''', '''ann'''"})
     void aKeyInSeveralSpellingsStays(TestEngine engine, String type, String one, String other) throws SQLException {
         open(engine, "__op: text", "seq: int", "id: " + type);
-        scratch.execute("INSERT INTO t__changes VALUES (1, 'c', 1, %s), (2, 'u', 2, %s), (3, 'c', 1, '7'), (4, 'u', 2, '7')"
-                .formatted(one, other));
+        scratch.execute(
+                "INSERT INTO t__changes VALUES (1, 'c', 1, %s), (2, 'u', 2, %s), (3, 'c', 1, '7'), (4, 'u', 2, '7')"
+                        .formatted(one, other));
 
         assertThat(Prunes.survivors(scratch, Prunes.ALL, BY_SEQ)).containsExactly(1L, 2L, 4L);
     }
@@ -225,7 +263,8 @@ class PruneDoubtTest {
     @EnumSource(names = {"H2", "POSTGRES", "DUCKDB", "CLICKHOUSE"})
     void anEnvelopeKeepsWhatAnyFieldOrAnotherKeyStandsFor(TestEngine engine) throws SQLException {
         String same = '"' + UNCHANGED + '"';
-        envelopes(engine,
+        envelopes(
+                engine,
                 event(1, "c", 1, "\"v\": \"a\"", 1, "t", 0),
                 event(2, "u", 1, "\"v\": \"b\"", 2, "t", 0),
                 event(3, "u", 1, "\"v\": " + same, 3, "t", 0),
@@ -243,7 +282,8 @@ class PruneDoubtTest {
     @EnumSource(names = {"H2", "POSTGRES", "DUCKDB", "CLICKHOUSE"})
     void aTruncateEndsOnlyTheEarlierRowsOfItsOwnTable(TestEngine engine) throws SQLException {
         String v = "\"v\": \"a\"";
-        envelopes(engine,
+        envelopes(
+                engine,
                 event(1, "c", 1, v, 11, "east", 0),
                 event(2, "c", 2, v, 12, "west", 0),
                 event(3, "c", 3, v, 13, "west", 0),
@@ -257,7 +297,8 @@ class PruneDoubtTest {
 
     private void open(TestEngine engine, String... columns) {
         scratch = engine.open();
-        scratch.createLog(LOG, Stream.concat(Stream.of("n: int"), Stream.of(columns)).toList());
+        scratch.createLog(
+                LOG, Stream.concat(Stream.of("n: int"), Stream.of(columns)).toList());
     }
 
     private void envelopes(TestEngine engine, String... rows) {

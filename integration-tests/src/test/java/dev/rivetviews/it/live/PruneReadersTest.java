@@ -74,7 +74,8 @@ public class PruneReadersTest {
 
         scratch.execute(printed);
 
-        assertThat(scratch.rows("SELECT n FROM " + scratch.schemaName() + ".t__changes")).hasSize(1);
+        assertThat(scratch.rows("SELECT n FROM " + scratch.schemaName() + ".t__changes"))
+                .hasSize(1);
     }
 
     @ParameterizedTest
@@ -101,7 +102,8 @@ public class PruneReadersTest {
     void namingAStagingViewDoesNotNameItsReaders(TestEngine engine) throws SQLException {
         open(engine);
         scratch.execute("CREATE VIEW staging AS SELECT * FROM t__changes");
-        List<String> printed = Prunes.of(scratch, Prunes.ignoring("staging"), CDC).statements();
+        List<String> printed =
+                Prunes.of(scratch, Prunes.ignoring("staging"), CDC).statements();
         String history = CDC + ", history: true, changesTableName: staging";
         Prunes.deploy(scratch, history);
 

@@ -96,7 +96,7 @@ record RandomLog(List<String> columns, List<String> views, List<List<Object>> ro
         return Rows.row(
                 n,
                 load(random, n, changes),
-                snapshot ? null : pick(random, List.of("insert", "update", "delete")),
+                snapshot ? null : pick(random, List.of("insert", "update", "update", "update", "delete", "delete")),
                 snapshot ? null : Views.lsn(n / 3),
                 n,
                 cursor,
@@ -140,7 +140,7 @@ record RandomLog(List<String> columns, List<String> views, List<List<Object>> ro
     }
 
     private static String text(Random random, int n) {
-        return random.nextInt(10) == 0 ? null : random.nextInt(3) == 0 ? "x" + n : UNCHANGED;
+        return random.nextInt(10) == 0 ? null : random.nextInt(4) == 0 ? UNCHANGED : "x" + n;
     }
 
     private static String json(String text) {

@@ -144,7 +144,9 @@ public final class ProjectViews {
 
     List<String> drift(Script view) {
         return reports.getOrDefault(database.identity(view.view()), List.of()).stream()
-                .filter(report -> report.isDrift() || report.status() == ViewReport.Status.LOG_UNFIT)
+                .filter(report -> report.isDrift()
+                        || report.status() == ViewReport.Status.LOG_UNFIT
+                        || report.status() == ViewReport.Status.OUTDATED)
                 .map(ViewReport::toString)
                 .toList();
     }

@@ -100,7 +100,7 @@ final class PostgresDeletion implements Deletion {
                         Lookup.NONE,
                         Lookup.NONE,
                         "pubname",
-                        "FROM pg_publication WHERE pubdelete AND EXISTS (SELECT FROM pg_get_publication_tables(CAST(pubname AS text)) AS published (relid)\n  WHERE published.relid = "
+                        "FROM pg_publication WHERE pubdelete AND EXISTS (SELECT FROM pg_get_publication_tables(CAST(pubname AS text)) AS published\n  WHERE published.relid = "
                                 + family + ")"));
     }
 

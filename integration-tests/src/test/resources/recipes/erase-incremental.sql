@@ -1,0 +1,1 @@
+UPDATE orders__changes SET v = NULL WHERE id = 4;
