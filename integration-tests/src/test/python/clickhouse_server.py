@@ -18,7 +18,17 @@ from urllib.parse import parse_qsl, urlsplit
 from chdb.session import Session
 
 FOLDER = Path(tempfile.mkdtemp(prefix="rivet-views-clickhouse"))
-DATA = str(FOLDER / "data")
+# Like a server's default user, this one may see row policies. SQL cannot create one here, so one is declared.
+CONFIG = FOLDER / "config.xml"
+CONFIG.write_text(f"""<clickhouse>
+  <users_config>{CONFIG}</users_config>
+  <profiles><default/></profiles>
+  <users><default>
+    <password/><profile>default</profile><access_management>1</access_management>
+    <databases><secured><t__changes><filter>id = 1</filter></t__changes></secured></databases>
+  </default></users>
+</clickhouse>""")
+DATA = f"{FOLDER / 'data'}?config-file={CONFIG}"
 NOT_SETTINGS = {"query", "database", "query_id", "compress", "decompress", "wait_end_of_query", "default_format"}
 FORMAT = re.compile(r"\bFORMAT\s+(\w+)\s*;?\s*$", re.IGNORECASE)
 

@@ -112,6 +112,21 @@ public class PruneReadersTest {
         assertFails(printed);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = "CLICKHOUSE")
+    void aRowPolicyRefusesItsLog(TestEngine engine) throws SQLException {
+        open(engine);
+        scratch.execute("CREATE DATABASE secured", "CREATE TABLE secured.t__changes AS t__changes");
+        try {
+            String view = CDC + ", changesSchemaName: secured";
+            Prunes.deploy(scratch, view);
+
+            assertThatThrownBy(() -> Prunes.of(scratch, Prunes.ALL, view)).hasMessageContaining("row security");
+        } finally {
+            scratch.execute("DROP DATABASE secured");
+        }
+    }
+
     private List<String> open(TestEngine engine) throws SQLException {
         scratch = engine.open();
         scratch.createLog("t__changes", "n: int", "__op: text", "__pos: text", "__seq: int", "id: int", "v: text");
