@@ -51,6 +51,7 @@ class PruneDoubtTest {
     }
 
     /** Each bends the last two of a key's changes. */
+    @SuppressWarnings("ImmutableEnumChecker") // The lambdas hold no state.
     enum Doubt {
         NULL_KEY(
                 BY_SEQ.replace("[id]", "[id, tenant]"),
@@ -133,7 +134,7 @@ class PruneDoubtTest {
                 "mark: text",
                 "era: int",
                 "v: text");
-        Random random = new Random(seed * 7919L + doubt.ordinal());
+        Random random = new Random(seed * 7919L + doubt.name().hashCode());
         List<List<Object>> rows = new ArrayList<>();
         int n = 0;
         for (int id = 0; id < KEYS; id++) {
