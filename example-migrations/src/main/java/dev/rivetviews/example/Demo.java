@@ -56,7 +56,8 @@ public final class Demo {
                     out.println(TextTable.of(connection, query.title(), query.sql()));
                 }
             }
-            out.println("Each view's checksum follows its DDL, so editing a key or an engine fails validation.\n");
+            out.println(
+                    "Each view's checksum follows its definition, so editing a key or an engine fails validation.\n");
             out.println(TextTable.of(connection, host.name() + "'s history", host.historyQuery()));
         }
     }

@@ -22,7 +22,8 @@ final class FlywayHost implements Host {
     @Override
     public String historyQuery() {
         return """
-                SELECT "version", "script", "checksum" FROM "flyway_schema_history"
+                SELECT "version", REGEXP_REPLACE("script", ' [(].*', '') AS "script", "checksum"
+                FROM "flyway_schema_history"
                 WHERE "installed_rank" > 0 ORDER BY "installed_rank"
                 """;
     }

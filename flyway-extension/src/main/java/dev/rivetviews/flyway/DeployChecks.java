@@ -42,12 +42,15 @@ final class DeployChecks implements Callback {
         return Stream.of(configuration.getCallbacks()).anyMatch(DeployChecks.class::isInstance);
     }
 
-    /** Flyway opens a connection for some events, so a deploy without views is spared them. */
+    /**
+     * Flyway opens a connection for some events, so a deploy without views is spared them. Older releases of Flyway
+     * first ask without a context, and then again with one.
+     */
     @Override
     public boolean supports(Event event, @Nullable Context context) {
         return (event == Event.BEFORE_BASELINE || event == Event.BEFORE_EACH_MIGRATE || event == Event.AFTER_MIGRATE)
-                && context != null
-                && !KnownMigrations.of(context.getConfiguration()).isEmpty();
+                && (context == null
+                        || !KnownMigrations.of(context.getConfiguration()).isEmpty());
     }
 
     @Override

@@ -45,19 +45,26 @@ class CallbackOnEmulatorsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"BIGQUERY", "SNOWFLAKE", "DUCKDB"})
-    void aSkippedVersionLeavesAViewForTheSqlAfterIt(TestEngine engine, @TempDir Path folder) throws IOException {
+    void aSkippedVersionLeavesAViewThatFailsReads(TestEngine engine, @TempDir Path folder) throws IOException {
         try (Scratch database = engine.open()) {
             Files.writeString(
                     folder.resolve("V1__gone.rivet.yaml"), "{tableName: gone, primaryKey: [id], engine: mysql}");
-            Files.writeString(folder.resolve("V2__use.sql"), "SELECT * FROM " + database.table("gone_current"));
-            Files.writeString(folder.resolve("V3__drop.rivet.yaml"), "{tableName: gone, drop: true}");
+            Files.writeString(folder.resolve("V2__drop.rivet.yaml"), "{tableName: gone, drop: true}");
             Flyway flyway = Flyway.configure()
                     .dataSource(database.dataSource())
                     .defaultSchema(database.schemaName())
                     .locations("filesystem:" + folder)
+                    .resolvers("dev.rivetviews.flyway.RivetViewsResolver")
                     .load();
-            assertThat(flyway.migrate().migrationsExecuted).isEqualTo(3);
-            assertThatThrownBy(() -> database.read("gone_current")).isInstanceOf(SqlFailure.class);
+            Files.writeString(folder.resolve("V1.1__use.sql"), "SELECT * FROM " + database.table("gone_current"));
+            assertThatThrownBy(flyway::migrate).hasMessageContainingAll("V1.1__use.sql", "this view is a stand-in");
+
+            Files.delete(folder.resolve("V1.1__use.sql"));
+            flyway.repair();
+            assertThat(flyway.migrate().migrationsExecuted).isOne();
+            assertThatThrownBy(() -> database.read("gone_current"))
+                    .isInstanceOf(SqlFailure.class)
+                    .hasMessageNotContaining("stand-in");
         }
     }
 }

@@ -31,6 +31,7 @@ class LaunchersTest {
     private static final List<String> BY_TENANT = List.of("b", "d");
     private static final List<String> BY_BOTH = List.of("b", "c", "d");
     private static final String RESOLVER = "dev.rivetviews.flyway.RivetViewsResolver";
+    private static final String NAMED = "resolvers=" + RESOLVER;
     private static final String VERIFY = "callbacks=dev.rivetviews.flyway.RivetVerifyCallback";
 
     private static ExecutorService twoAtATime;
@@ -84,9 +85,10 @@ class LaunchersTest {
         List<Path> singleJar = List.of(Artifacts.FLYWAY.jar("all"));
         List<DynamicTest> tests = new ArrayList<>();
         tests.add(start("a history from the oldest validates on the newest", site -> {
-            succeeds(site.flyway("10.20.1", JAVA_17, libraries, "target=3"));
+            succeeds(site.flyway("10.20.1", JAVA_17, libraries, "target=3", NAMED));
             assertThat(site.values("orders_current")).isEqualTo(BY_ID);
-            assertThat(succeeds(site.flyway("13.13.0", JAVA_25, singleJar))).contains("Applied 1.");
+            assertThat(succeeds(site.flyway("13.13.0", JAVA_25, singleJar, NAMED)))
+                    .contains("Applied 1.");
             assertMigrated(site);
         }));
         for (String version : UserProjects.FLYWAY_VERSIONS) {
@@ -99,14 +101,18 @@ class LaunchersTest {
                 }));
             }
         }
-        tests.add(start("without the jar, naming the resolver turns skipped files into an error", site -> {
-            String files = "locations=filesystem:db/migration";
-            assertThat(succeeds(site.flyway("13.13.0", JAVA_17, List.of(), files)))
-                    .contains("Applied 1.");
-            Ending named = site.flyway("13.13.0", JAVA_17, List.of(), files, "resolvers=" + RESOLVER);
-            assertThat(named.exitCode()).isNotZero();
-            assertThat(named.output()).contains(RESOLVER);
-        }));
+        for (String version : UserProjects.FLYWAY_VERSIONS) {
+            tests.add(start(version + ": no configuration that works with the jar passes without it", site -> {
+                for (String setting : List.of(NAMED, VERIFY)) {
+                    Ending withoutJar = site.flyway(version, JAVA_17, List.of(), setting);
+                    assertThat(withoutJar.exitCode()).isNotZero();
+                    assertThat(withoutJar.output()).contains("Rivet");
+                }
+                Ending unnamed = site.flyway(version, JAVA_17, libraries);
+                assertThat(unnamed.exitCode()).isNotZero();
+                assertThat(unnamed.output()).contains("does not name Rivet Views");
+            }));
+        }
         return tests;
     }
 
