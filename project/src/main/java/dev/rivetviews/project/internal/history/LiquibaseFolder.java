@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
 /** Changelogs in the order of {@code includeAll}, which is that of their paths, unless one includes others by name. */
 final class LiquibaseFolder implements Folder {
     private static final String AUTHOR = "rivet-views";
+    private static final String EXTENSION = "dev.rivetviews.liquibase.internal.ExtensionIsPresent";
     private static final int MOST_SNIFFED = 32 * 1024 * 1024;
 
     private final Warehouse warehouse;
@@ -129,6 +130,8 @@ final class LiquibaseFolder implements Folder {
         changeSet.put("author", AUTHOR);
         // Liquibase would otherwise know the changeset by a path that differs between launchers.
         changeSet.put("logicalFilePath", AUTHOR + "/" + viewTag(change) + "/" + header.fileName());
+        // Without the extension, the parse mode LAX would drop the change and still record the changeset.
+        changeSet.put("preConditions", List.of(Map.of("customPrecondition", Map.of("className", EXTENSION))));
         changeSet.put("changes", List.of(Map.of(change.isDrop() ? Changelog.DROP : Changelog.CREATE, keys)));
         return YamlWriter.comments("#", header.lines(description))
                 + YamlWriter.write(Map.of("databaseChangeLog", List.of(Map.of("changeSet", changeSet))));
