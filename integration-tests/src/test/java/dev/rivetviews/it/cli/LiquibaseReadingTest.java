@@ -49,9 +49,14 @@ class LiquibaseReadingTest {
                 .project("h2", "views: [" + WIDER + "]")
                 .run(0, "generate");
         changeSet("001-t.yaml", attribute, VIEW).deploy(db, Map.of());
-        project.deploy(db, Map.of());
+        if (attribute.startsWith("runOrder")) {
+            project.deploy(db, Map.of());
+            assertThat(db.read("t_current")).containsExactly(row(false, 1, "new"));
+        } else {
+            assertThatThrownBy(() -> project.deploy(db, Map.of())).hasMessageContaining("would overrule");
+            assertThat(db.read("t_current")).hasSize(2);
+        }
 
-        assertThat(db.read("t_current")).containsExactly(row(false, 1, "new"));
         assertThat(project.run(2, "check")).contains("001-t.yaml");
     }
 

@@ -7,6 +7,8 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import liquibase.changelog.ChangeSet;
 import liquibase.database.Database;
 
@@ -14,14 +16,15 @@ import liquibase.database.Database;
  * Compares the last applied change of each view with the live view's stamp.
  *
  * @param contradictions where the history claims a definition that the view does not have
+ * @param warnings found only on demand, since that generates the SQL of each view
  */
-record HistoryCheck(List<String> contradictions, List<String> warnings) {
+record HistoryCheck(List<String> contradictions, Supplier<List<String>> warnings) {
     static HistoryCheck of(Timeline timeline, Database database) throws SQLException {
         List<ViewStep> last = timeline.views().stream()
                 .flatMap(view -> claim(timeline, view).stream())
                 .toList();
         if (last.isEmpty() || !Targets.isLive(database)) {
-            return new HistoryCheck(List.of(), List.of());
+            return new HistoryCheck(List.of(), List::of);
         }
         Session session = Targets.session(database, last.get(0).deployable().warehouse());
         List<String> contradictions = new ArrayList<>();
@@ -37,9 +40,10 @@ record HistoryCheck(List<String> contradictions, List<String> warnings) {
         }
         Stamps stamps = session.stamps(applied, List.of());
         contradictions.addAll(stamps.contradictions());
-        List<String> warnings = new ArrayList<>(stamps.warnings());
-        warnings.addAll(stamps.outdated());
-        return new HistoryCheck(contradictions, warnings);
+        return new HistoryCheck(
+                contradictions,
+                () -> Stream.concat(stamps.warnings().stream(), stamps.outdated().stream())
+                        .toList());
     }
 
     /** The step that the view should be at. Empty if a pending change will replace it, or the history cannot tell. */
@@ -48,12 +52,18 @@ record HistoryCheck(List<String> contradictions, List<String> warnings) {
                 .filter(step -> step.leavesAMark() && !wasPassedOver(step))
                 .reduce((earlier, later) -> later)
                 .filter(step -> step.row() != null && step.takesEffect())
-                // It runs again when its context or label is next selected.
-                .filter(step -> step.state() != ViewStep.State.EDITED
-                        || !(step.changeSet().shouldRunOnChange()
-                                || step.changeSet().shouldAlwaysRun()))
+                .filter(step -> step.state() != ViewStep.State.EDITED || !isEditExpected(timeline, step.changeSet()))
                 // A newer release of the application, or another changelog, has changed the view since.
                 .filter(step -> !timeline.hasOrphanAfter(step));
+    }
+
+    /** Such a changeset runs again at its next turn, or has other properties in the context in which it ran. */
+    private static boolean isEditExpected(Timeline timeline, ChangeSet changeSet) {
+        return changeSet.shouldRunOnChange()
+                || changeSet.shouldAlwaysRun()
+                || timeline.history().entries().stream()
+                        .noneMatch(
+                                entry -> entry.selected() && entry.changeSet().equals(Optional.of(changeSet)));
     }
 
     private static boolean wasPassedOver(ViewStep step) {

@@ -8,6 +8,7 @@ import liquibase.LabelExpression;
 import liquibase.RuntimeEnvironment;
 import liquibase.Scope;
 import liquibase.changelog.DatabaseChangeLog;
+import liquibase.changelog.FastCheckService;
 import liquibase.command.AbstractCommandStep;
 import liquibase.command.CommandDefinition;
 import liquibase.command.CommandResultsBuilder;
@@ -38,9 +39,14 @@ public abstract class UpdateCheck extends AbstractCommandStep {
         void run(CommandScope command, DatabaseChangeLog changeLog, Database database)
                 throws LiquibaseException, SQLException {
             Timeline timeline = new Timeline(changeLog, database);
-            require(timeline, changeLog, database).warnings().forEach(warning -> Deployment.warn(NAME, warning));
+            require(timeline, changeLog, database).warnings().get().forEach(warning -> Deployment.warn(NAME, warning));
             RowAdoption.run(timeline.history(), database);
-            command.provideDependency(Before.class, timeline.history().pending().isEmpty() ? null : this);
+            if (!timeline.history().pending().isEmpty()) {
+                // Liquibase remembers for a JVM's life that a database was up to date, and would run nothing.
+                Scope.getCurrentScope().getSingleton(FastCheckService.class).clearCache();
+                // Tells the step after the update that there is something to check.
+                command.provideDependency(Before.class, this);
+            }
         }
     }
 

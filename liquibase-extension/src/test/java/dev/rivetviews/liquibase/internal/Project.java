@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import liquibase.Scope;
-import liquibase.changelog.FastCheckService;
 import liquibase.command.CommandResults;
 import liquibase.command.CommandScope;
 import liquibase.logging.core.NoOpLogService;
@@ -100,7 +99,7 @@ abstract class Project {
         for (int i = 0; i < arguments.length; i += 2) {
             scope.addArgumentValue((String) arguments[i], arguments[i + 1]);
         }
-        Scope.getCurrentScope().getSingleton(FastCheckService.class).clearCache();
+
         LoggerUIService console = new LoggerUIService() {
             @Override
             public void sendMessage(String message) {

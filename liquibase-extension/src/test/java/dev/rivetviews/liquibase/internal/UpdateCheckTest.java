@@ -118,4 +118,25 @@ class UpdateCheckTest extends Project {
                     .hasMessageContaining("stand-in");
         }
     }
+
+    @Test
+    void aChangesetOfAnotherContextMayHaveOtherProperties() throws Exception {
+        changeLog(
+                "property: {name: key, value: id, context: nightly}",
+                "property: {name: key, value: tenant, context: day}",
+                changeSet("1", create("'${key}'"), "context: nightly"));
+        run("update", "contextFilter", "nightly");
+        run("update", "contextFilter", "day");
+        assertThat(values()).isEqualTo(BY_ID);
+    }
+
+    @Test
+    void aChangesetRunsThoughThisJvmHasSeenTheDatabaseUpToDate() throws Exception {
+        changeLog(FIRST);
+        run("update");
+        run("update");
+        changeLog(FIRST, SECOND);
+        run("update");
+        assertThat(values()).isEqualTo(BY_TENANT);
+    }
 }
