@@ -19,7 +19,8 @@ public record Assertion(String query) {
      * A statement that fails with one of the reasons, if there is any. The aggregate keeps a warehouse from evaluating
      * a constant failure before it has looked for a row.
      *
-     * @param failure SQL that fails with the text that stands in the place of {@code %s}
+     * @param failure SQL that fails with the text that stands in the place of {@code %s}. A warehouse may evaluate it
+     *     before HAVING, so it must not fail for NULL.
      */
     public String statement(String failure) {
         return "SELECT " + failure.formatted("'rivet-views: ' || MIN(reason)") + " AS refusal\nFROM "

@@ -13,7 +13,7 @@ final class BigQueryStatements extends PlainStatements {
             Set.of(ColumnType.Kind.FLOAT, ColumnType.Kind.TIME, ColumnType.Kind.BINARY, ColumnType.Kind.JSON);
 
     BigQueryStatements() {
-        super(new BigQueryDialect(), "ERROR(%s)");
+        super(new BigQueryDialect(), "IF(COUNT(*) > 0, ERROR(%s), NULL)");
     }
 
     @Override

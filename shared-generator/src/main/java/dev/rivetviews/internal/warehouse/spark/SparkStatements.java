@@ -27,7 +27,7 @@ final class SparkStatements implements Statements {
             statements.addAll(addColumns(view));
         }
         // No query can read the catalog, so an assertion reads the log, which must exist by then.
-        assertions.forEach(assertion -> statements.add(assertion.statement("raise_error(%s)")));
+        assertions.forEach(assertion -> statements.add(assertion.statement("IF(COUNT(*) > 0, raise_error(%s), NULL)")));
         String name = DIALECT.names().quote(view.name());
         String comment = DIALECT.literal(view.comment());
         statements.add("CREATE VIEW IF NOT EXISTS " + name + "\nCOMMENT " + comment + "\nAS\n" + view.query());
