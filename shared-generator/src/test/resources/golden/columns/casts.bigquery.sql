@@ -1,4 +1,4 @@
-WITH __rivet_step_1 AS (
+WITH __rivet_ranked AS (
   SELECT
     __rivet_log.`id`,
     __rivet_log.`a0`,
@@ -15,42 +15,49 @@ WITH __rivet_step_1 AS (
     __rivet_log.`loaded`,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log.`id`
-      ORDER BY
-        __rivet_log.`seq` DESC NULLS LAST
+      ORDER BY __rivet_log.`seq` DESC NULLS LAST
     ) AS __rivet_rank
   FROM `shop.orders__changes` AS __rivet_log
-  WHERE __rivet_log.`loaded` >= '2026-01-05 12:00:00'
+  WHERE __rivet_log.`loaded` >= '2026-01-04'
+    AND CASE
+      WHEN ENDS_WITH(TO_JSON_STRING(__rivet_log.`loaded`), 'Z"') AND NOT ENDS_WITH(CAST(__rivet_log.`loaded` AS STRING), 'Z') THEN CAST(__rivet_log.`loaded` AS TIMESTAMP) >= '2026-01-05 12:00:00+00:00'
+      ELSE __rivet_log.`loaded` >= '2026-01-05 12:00:00'
+    END
 ),
-__rivet_step_2 AS (
-  SELECT
-    __rivet_log.*,
-    COALESCE(JSON_VALUE(TO_JSON_STRING(__rivet_log.`doc`), '$'), NULLIF(TO_JSON_STRING(__rivet_log.`doc`), 'null')) AS __rivet_value_1
-  FROM __rivet_step_1 AS __rivet_log
+__rivet_latest AS (
+  SELECT __rivet_log.*, COALESCE(JSON_VALUE(TO_JSON_STRING(__rivet_log.`doc`), '$'), NULLIF(TO_JSON_STRING(__rivet_log.`doc`), 'null')) AS __rivet_document
+  FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_rank = 1
 ),
-__rivet_step_3 AS (
+__rivet_latest_2 AS (
   SELECT
     __rivet_log.*,
-    IF(PARSE_JSON(NULLIF(__rivet_log.__rivet_value_1, ''), wide_number_mode => 'round') IS NULL, NULL,
-      COALESCE(JSON_VALUE(__rivet_log.__rivet_value_1, '$."Odd name"'), JSON_QUERY(__rivet_log.__rivet_value_1, '$."Odd name"'))) AS __rivet_value_2
-  FROM __rivet_step_2 AS __rivet_log
+    CASE WHEN PARSE_JSON(NULLIF(__rivet_log.__rivet_document, ''), wide_number_mode => 'round') IS NOT NULL THEN __rivet_log.__rivet_document END AS __rivet_json
+  FROM __rivet_latest AS __rivet_log
 ),
-__rivet_step_4 AS (
+__rivet_latest_3 AS (
+  SELECT __rivet_log.*, COALESCE(JSON_VALUE(__rivet_log.__rivet_json, '$."Odd name"'), JSON_QUERY(__rivet_log.__rivet_json, '$."Odd name"')) AS __rivet_field
+  FROM __rivet_latest_2 AS __rivet_log
+),
+__rivet_latest_4 AS (
   SELECT
     __rivet_log.*,
-    IF(PARSE_JSON(NULLIF(__rivet_log.__rivet_value_2, ''), wide_number_mode => 'round') IS NULL, NULL,
-      COALESCE(JSON_VALUE(__rivet_log.__rivet_value_2, '$[0]'), JSON_QUERY(__rivet_log.__rivet_value_2, '$[0]'))) AS __rivet_value_3
-  FROM __rivet_step_3 AS __rivet_log
+    CASE WHEN PARSE_JSON(NULLIF(__rivet_log.__rivet_field, ''), wide_number_mode => 'round') IS NOT NULL THEN __rivet_log.__rivet_field END AS __rivet_json_2
+  FROM __rivet_latest_3 AS __rivet_log
+),
+__rivet_latest_5 AS (
+  SELECT __rivet_log.*, COALESCE(JSON_VALUE(__rivet_log.__rivet_json_2, '$[0]'), JSON_QUERY(__rivet_log.__rivet_json_2, '$[0]')) AS __rivet_field_2
+  FROM __rivet_latest_4 AS __rivet_log
 )
 SELECT
   FALSE AS `__is_deleted`,
   __rivet_log.`id`,
   COALESCE(
     CAST(CASE
-      WHEN (REGEXP_CONTAINS(CAST(__rivet_log.`a0` AS STRING), '^([+-]?(0*[0-9]{1,10}([.][0-9]{0,2}0*)?|[.][0-9]{1,2}0*)|0[eE]-[0-9]{1,2})$')
+      WHEN REGEXP_CONTAINS(CAST(__rivet_log.`a0` AS STRING), '^([+-]?(0*[0-9]{1,10}([.][0-9]{0,2}0*)?|[.][0-9]{1,2}0*)|0[eE]-[0-9]{1,2})$')
         OR (REGEXP_CONTAINS(CAST(__rivet_log.`a0` AS STRING), '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
-          AND CAST(COALESCE(NULLIF(REGEXP_EXTRACT(CAST(__rivet_log.`a0` AS STRING), '-?[0-9]{1,2}$'), ''), '0') AS INT64)
-            BETWEEN COALESCE(LENGTH(NULLIF(REGEXP_EXTRACT(CAST(__rivet_log.`a0` AS STRING), '[.][0-9]*[1-9]'), '')) - 1, 0) - 2 AND 9)) THEN CAST(__rivet_log.`a0` AS STRING)
+          AND CAST(COALESCE(NULLIF(REGEXP_EXTRACT(CAST(__rivet_log.`a0` AS STRING), '-?[0-9]{1,2}$'), ''), '0') AS INT64) BETWEEN (COALESCE(LENGTH(NULLIF(REGEXP_EXTRACT(CAST(__rivet_log.`a0` AS STRING), '[.][0-9]*[1-9]'), '')) - 1, 0) - 2) AND 9)
+      THEN CAST(__rivet_log.`a0` AS STRING)
       ELSE 'rivet-views: not of type decimal(12,2): ' || CAST(__rivet_log.`a0` AS STRING)
     END AS NUMERIC),
     CAST('1.5' AS NUMERIC)
@@ -67,10 +74,10 @@ SELECT
   ) AS `b`,
   COALESCE(
     CAST(CASE
-      WHEN LOWER(CAST(__rivet_log.`c0` AS STRING)) IN ('true', 't', '1') THEN 'true'
-      WHEN LOWER(CAST(__rivet_log.`c0` AS STRING)) IN ('false', 'f', '0') THEN 'false'
+      WHEN LOWER(CAST(__rivet_log.`c0` AS STRING)) IN ('true', 't', '1') THEN '1'
+      WHEN LOWER(CAST(__rivet_log.`c0` AS STRING)) IN ('false', 'f', '0') THEN '0'
       ELSE 'rivet-views: not of type boolean: ' || CAST(__rivet_log.`c0` AS STRING)
-    END AS BOOL),
+    END AS INT64) = 1,
     CAST('true' AS BOOL)
   ) AS `c`,
   COALESCE(
@@ -101,25 +108,25 @@ SELECT
     CAST('2026-01-05 12:00:00' AS DATETIME)
   ) AS `f`,
   COALESCE(
-    COALESCE(
-      CAST(CASE
-        WHEN REGEXP_CONTAINS(CAST(__rivet_log.`g0` AS STRING), '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN NULL
-        ELSE 'rivet-views: not of type timestamptz: ' || CAST(__rivet_log.`g0` AS STRING)
-      END AS TIMESTAMP),
-      CAST(__rivet_log.`g0` AS TIMESTAMP)
-    ),
+    CASE
+      WHEN ENDS_WITH(TO_JSON_STRING(__rivet_log.`g0`), 'Z"') AND NOT ENDS_WITH(CAST(__rivet_log.`g0` AS STRING), 'Z') THEN CAST(__rivet_log.`g0` AS TIMESTAMP)
+      ELSE COALESCE(
+        CAST(CASE
+          WHEN REGEXP_CONTAINS(CAST(__rivet_log.`g0` AS STRING), '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN NULL
+          ELSE 'rivet-views: not of type timestamptz: ' || CAST(__rivet_log.`g0` AS STRING)
+        END AS TIMESTAMP),
+        CAST(__rivet_log.`g0` AS TIMESTAMP)
+      )
+    END,
     CAST('2026-01-05 12:00:00+02:00' AS TIMESTAMP)
   ) AS `g`,
   CAST(__rivet_log.`h0` AS BYTES) AS `h`,
-  COALESCE(
-    PARSE_JSON(NULLIF(COALESCE(JSON_VALUE(TO_JSON_STRING(__rivet_log.`i0`), '$'), NULLIF(TO_JSON_STRING(__rivet_log.`i0`), 'null')), ''), wide_number_mode => 'round'),
-    PARSE_JSON('{}', wide_number_mode => 'round')
-  ) AS `i`,
+  COALESCE(PARSE_JSON(NULLIF(COALESCE(JSON_VALUE(TO_JSON_STRING(__rivet_log.`i0`), '$'), NULLIF(TO_JSON_STRING(__rivet_log.`i0`), 'null')), ''), wide_number_mode => 'round'), PARSE_JSON('{}', wide_number_mode => 'round')) AS `i`,
   CAST(CASE
-    WHEN (REGEXP_CONTAINS(__rivet_log.__rivet_value_3, '^([+-]?(0*[0-9]{1,29}([.][0-9]{0,9}0*)?|[.][0-9]{1,9}0*)|0[eE]-[0-9]{1,2})$')
-      OR (REGEXP_CONTAINS(__rivet_log.__rivet_value_3, '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
-        AND CAST(COALESCE(NULLIF(REGEXP_EXTRACT(__rivet_log.__rivet_value_3, '-?[0-9]{1,2}$'), ''), '0') AS INT64)
-          BETWEEN COALESCE(LENGTH(NULLIF(REGEXP_EXTRACT(__rivet_log.__rivet_value_3, '[.][0-9]*[1-9]'), '')) - 1, 0) - 9 AND 28)) THEN __rivet_log.__rivet_value_3
-    ELSE 'rivet-views: not of type decimal(38,9): ' || __rivet_log.__rivet_value_3
+    WHEN REGEXP_CONTAINS(__rivet_log.__rivet_field_2, '^([+-]?(0*[0-9]{1,29}([.][0-9]{0,9}0*)?|[.][0-9]{1,9}0*)|0[eE]-[0-9]{1,2})$')
+      OR (REGEXP_CONTAINS(__rivet_log.__rivet_field_2, '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
+        AND CAST(COALESCE(NULLIF(REGEXP_EXTRACT(__rivet_log.__rivet_field_2, '-?[0-9]{1,2}$'), ''), '0') AS INT64) BETWEEN (COALESCE(LENGTH(NULLIF(REGEXP_EXTRACT(__rivet_log.__rivet_field_2, '[.][0-9]*[1-9]'), '')) - 1, 0) - 9) AND 28)
+    THEN __rivet_log.__rivet_field_2
+    ELSE 'rivet-views: not of type decimal(38,9): ' || __rivet_log.__rivet_field_2
   END AS NUMERIC) AS `j`
-FROM __rivet_step_4 AS __rivet_log;
+FROM __rivet_latest_5 AS __rivet_log;

@@ -1,4 +1,4 @@
-WITH __rivet_step_1 AS (
+WITH __rivet_ranked AS (
   SELECT
     __rivet_log."ID",
     __rivet_log."A0",
@@ -15,31 +15,45 @@ WITH __rivet_step_1 AS (
     __rivet_log."LOADED",
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."ID"
-      ORDER BY
-        __rivet_log."SEQ" DESC NULLS LAST
+      ORDER BY __rivet_log."SEQ" DESC NULLS LAST
     ) AS __rivet_rank
   FROM "SHOP"."ORDERS__CHANGES" AS __rivet_log
-  WHERE CASE WHEN TYPEOF(TO_VARIANT(__rivet_log."LOADED")) IN ('TIMESTAMP_TZ', 'TIMESTAMP_LTZ')
-      THEN CAST(__rivet_log."LOADED" AS TIMESTAMP_TZ) >= '2026-01-05 12:00:00+00:00'
+  WHERE __rivet_log."LOADED" >= '2026-01-04'
+    AND CASE
+      WHEN TYPEOF(TO_VARIANT(__rivet_log."LOADED")) IN ('TIMESTAMP_TZ', 'TIMESTAMP_LTZ') THEN CAST(__rivet_log."LOADED" AS TIMESTAMP_TZ) >= '2026-01-05 12:00:00+00:00'
       ELSE __rivet_log."LOADED" >= '2026-01-05 12:00:00'
     END
 ),
-__rivet_step_2 AS (
-  SELECT
-    __rivet_log.*,
-    GET_PATH(PARSE_JSON(NULLIF(GET_PATH(PARSE_JSON(NULLIF(CAST(__rivet_log."DOC" AS VARCHAR), '')), '"Odd name"')::VARCHAR, '')), '[0]')::VARCHAR AS __rivet_value_1
-  FROM __rivet_step_1 AS __rivet_log
+__rivet_latest AS (
+  SELECT __rivet_log.*, CAST(__rivet_log."DOC" AS VARCHAR) AS __rivet_document
+  FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_rank = 1
+),
+__rivet_latest_2 AS (
+  SELECT __rivet_log.*, PARSE_JSON(NULLIF(__rivet_log.__rivet_document, '')) AS __rivet_json
+  FROM __rivet_latest AS __rivet_log
+),
+__rivet_latest_3 AS (
+  SELECT __rivet_log.*, GET_PATH(__rivet_log.__rivet_json, '"Odd name"')::VARCHAR AS __rivet_field
+  FROM __rivet_latest_2 AS __rivet_log
+),
+__rivet_latest_4 AS (
+  SELECT __rivet_log.*, PARSE_JSON(NULLIF(__rivet_log.__rivet_field, '')) AS __rivet_json_2
+  FROM __rivet_latest_3 AS __rivet_log
+),
+__rivet_latest_5 AS (
+  SELECT __rivet_log.*, GET_PATH(__rivet_log.__rivet_json_2, '[0]')::VARCHAR AS __rivet_field_2
+  FROM __rivet_latest_4 AS __rivet_log
 )
 SELECT
   FALSE AS "__IS_DELETED",
   __rivet_log."ID",
   COALESCE(
     TO_NUMBER(CASE
-      WHEN (REGEXP_LIKE(CAST(__rivet_log."A0" AS VARCHAR), '^([+-]?(0*[0-9]{1,10}([.][0-9]{0,2}0*)?|[.][0-9]{1,2}0*)|0[eE]-[0-9]{1,2})$')
+      WHEN REGEXP_LIKE(CAST(__rivet_log."A0" AS VARCHAR), '^([+-]?(0*[0-9]{1,10}([.][0-9]{0,2}0*)?|[.][0-9]{1,2}0*)|0[eE]-[0-9]{1,2})$')
         OR (REGEXP_LIKE(CAST(__rivet_log."A0" AS VARCHAR), '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
-          AND CAST(COALESCE(NULLIF(REGEXP_SUBSTR(CAST(__rivet_log."A0" AS VARCHAR), '-?[0-9]{1,2}$'), ''), '0') AS INTEGER)
-            BETWEEN COALESCE(LENGTH(NULLIF(REGEXP_SUBSTR(CAST(__rivet_log."A0" AS VARCHAR), '[.][0-9]*[1-9]'), '')) - 1, 0) - 2 AND 9)) THEN CAST(__rivet_log."A0" AS VARCHAR)
+          AND CAST(COALESCE(NULLIF(REGEXP_SUBSTR(CAST(__rivet_log."A0" AS VARCHAR), '-?[0-9]{1,2}$'), ''), '0') AS INTEGER) BETWEEN (COALESCE(LENGTH(NULLIF(REGEXP_SUBSTR(CAST(__rivet_log."A0" AS VARCHAR), '[.][0-9]*[1-9]'), '')) - 1, 0) - 2) AND 9)
+      THEN CAST(__rivet_log."A0" AS VARCHAR)
       ELSE 'rivet-views: not of type decimal(12,2): ' || CAST(__rivet_log."A0" AS VARCHAR)
     END, 12, 2),
     TO_NUMBER('1.5', 12, 2)
@@ -56,10 +70,10 @@ SELECT
   ) AS "B",
   COALESCE(
     CAST(CASE
-      WHEN LOWER(CAST(__rivet_log."C0" AS VARCHAR)) IN ('true', 't', '1') THEN 'true'
-      WHEN LOWER(CAST(__rivet_log."C0" AS VARCHAR)) IN ('false', 'f', '0') THEN 'false'
+      WHEN LOWER(CAST(__rivet_log."C0" AS VARCHAR)) IN ('true', 't', '1') THEN '1'
+      WHEN LOWER(CAST(__rivet_log."C0" AS VARCHAR)) IN ('false', 'f', '0') THEN '0'
       ELSE 'rivet-views: not of type boolean: ' || CAST(__rivet_log."C0" AS VARCHAR)
-    END AS BOOLEAN),
+    END AS INTEGER) = 1,
     CAST('true' AS BOOLEAN)
   ) AS "C",
   COALESCE(
@@ -90,26 +104,25 @@ SELECT
     CAST('2026-01-05 12:00:00' AS TIMESTAMP_NTZ)
   ) AS "F",
   COALESCE(
-    CASE WHEN TYPEOF(TO_VARIANT(__rivet_log."G0")) IN ('TIMESTAMP_TZ', 'TIMESTAMP_LTZ') THEN CAST(__rivet_log."G0" AS TIMESTAMP_TZ)
-    ELSE COALESCE(
-      CAST(CASE
-        WHEN REGEXP_LIKE(CAST(__rivet_log."G0" AS VARCHAR), '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN NULL
-        ELSE 'rivet-views: not of type timestamptz: ' || CAST(__rivet_log."G0" AS VARCHAR)
-      END AS TIMESTAMP_TZ),
-      CAST(__rivet_log."G0" AS TIMESTAMP_TZ)
-    ) END,
+    CASE
+      WHEN TYPEOF(TO_VARIANT(__rivet_log."G0")) IN ('TIMESTAMP_TZ', 'TIMESTAMP_LTZ') THEN CAST(__rivet_log."G0" AS TIMESTAMP_TZ)
+      ELSE COALESCE(
+        CAST(CASE
+          WHEN REGEXP_LIKE(CAST(__rivet_log."G0" AS VARCHAR), '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN NULL
+          ELSE 'rivet-views: not of type timestamptz: ' || CAST(__rivet_log."G0" AS VARCHAR)
+        END AS TIMESTAMP_TZ),
+        CAST(__rivet_log."G0" AS TIMESTAMP_TZ)
+      )
+    END,
     CAST('2026-01-05 12:00:00+02:00' AS TIMESTAMP_TZ)
   ) AS "G",
   CAST(__rivet_log."H0" AS BINARY) AS "H",
-  COALESCE(
-    PARSE_JSON(NULLIF(CAST(__rivet_log."I0" AS VARCHAR), '')),
-    PARSE_JSON('{}')
-  ) AS "I",
+  COALESCE(PARSE_JSON(NULLIF(CAST(__rivet_log."I0" AS VARCHAR), '')), PARSE_JSON('{}')) AS "I",
   TO_NUMBER(CASE
-    WHEN (REGEXP_LIKE(__rivet_log.__rivet_value_1, '^([+-]?(0*[0-9]{1,29}([.][0-9]{0,9}0*)?|[.][0-9]{1,9}0*)|0[eE]-[0-9]{1,2})$')
-      OR (REGEXP_LIKE(__rivet_log.__rivet_value_1, '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
-        AND CAST(COALESCE(NULLIF(REGEXP_SUBSTR(__rivet_log.__rivet_value_1, '-?[0-9]{1,2}$'), ''), '0') AS INTEGER)
-          BETWEEN COALESCE(LENGTH(NULLIF(REGEXP_SUBSTR(__rivet_log.__rivet_value_1, '[.][0-9]*[1-9]'), '')) - 1, 0) - 9 AND 28)) THEN __rivet_log.__rivet_value_1
-    ELSE 'rivet-views: not of type decimal(38,9): ' || __rivet_log.__rivet_value_1
+    WHEN REGEXP_LIKE(__rivet_log.__rivet_field_2, '^([+-]?(0*[0-9]{1,29}([.][0-9]{0,9}0*)?|[.][0-9]{1,9}0*)|0[eE]-[0-9]{1,2})$')
+      OR (REGEXP_LIKE(__rivet_log.__rivet_field_2, '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
+        AND CAST(COALESCE(NULLIF(REGEXP_SUBSTR(__rivet_log.__rivet_field_2, '-?[0-9]{1,2}$'), ''), '0') AS INTEGER) BETWEEN (COALESCE(LENGTH(NULLIF(REGEXP_SUBSTR(__rivet_log.__rivet_field_2, '[.][0-9]*[1-9]'), '')) - 1, 0) - 9) AND 28)
+    THEN __rivet_log.__rivet_field_2
+    ELSE 'rivet-views: not of type decimal(38,9): ' || __rivet_log.__rivet_field_2
   END, 38, 9) AS "J"
-FROM __rivet_step_2 AS __rivet_log;
+FROM __rivet_latest_5 AS __rivet_log;

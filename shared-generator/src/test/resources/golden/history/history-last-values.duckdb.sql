@@ -1,84 +1,107 @@
-WITH __rivet_step_1 AS (
+WITH __rivet_parsed AS (
   SELECT
     __rivet_log."__op",
     __rivet_log."__row_id",
     __rivet_log."id",
     __rivet_log."status",
     __rivet_log."meta",
-    json_extract_string(NULLIF(CASE
-      WHEN typeof(__rivet_log."meta") = 'VARCHAR' THEN CAST(__rivet_log."meta" AS VARCHAR)
-      WHEN json_type(CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR)
-      ELSE json_extract_string(CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR), '$')
-    END, ''), '$."at"') AS __rivet_value_1
-  FROM "shop"."orders__changes" AS __rivet_log
-),
-__rivet_step_2 AS (
-  SELECT
-    __rivet_log.*,
-    CASE WHEN NOT (regexp_full_match(__rivet_log.__rivet_value_1, '[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)')) THEN __rivet_log.__rivet_value_1 END AS __rivet_value_2
-  FROM __rivet_step_1 AS __rivet_log
-),
-__rivet_step_3 AS (
-  SELECT
-    __rivet_log.*,
     DENSE_RANK() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
+      ORDER BY CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
     ) AS __rivet_place,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
+      ORDER BY CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
     ) - RANK() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
+      ORDER BY CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
     ) AS __rivet_repeat,
     CAST(CASE
       WHEN __rivet_log."__op" IN (2, 4) THEN '1'
       WHEN __rivet_log."__op" IN (1, 3) THEN '0'
       ELSE 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
     END AS BIGINT) AS __rivet_deleted,
+    CASE
+      WHEN typeof(__rivet_log."meta") = 'VARCHAR' THEN CAST(__rivet_log."meta" AS VARCHAR)
+      WHEN json_type(CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR)
+      ELSE json_extract_string(CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR), '$')
+    END AS __rivet_document
+  FROM "shop"."orders__changes" AS __rivet_log
+),
+__rivet_parsed_2 AS (
+  SELECT __rivet_log.*, json_extract_string(NULLIF(__rivet_log.__rivet_document, ''), '$."at"') AS __rivet_field
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_parsed_3 AS (
+  SELECT
+    __rivet_log.*,
+    CASE WHEN NOT regexp_full_match(__rivet_log.__rivet_field, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field END AS __rivet_value
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
     COALESCE(
-      make_timestamp(epoch_us(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_value_1, '[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)') THEN __rivet_log.__rivet_value_1 END AS TIMESTAMPTZ))),
+      make_timestamp(epoch_us(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field END AS TIMESTAMPTZ))),
       COALESCE(
-        CAST(CASE
-          WHEN regexp_full_match(__rivet_log.__rivet_value_2, '[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?') THEN NULL
-          ELSE 'rivet-views: not of type timestamp: ' || __rivet_log.__rivet_value_2
-        END AS TIMESTAMP),
-        CAST(__rivet_log.__rivet_value_2 AS TIMESTAMP)
+        CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_value, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL ELSE 'rivet-views: not of type timestamp: ' || __rivet_log.__rivet_value END AS TIMESTAMP),
+        CAST(__rivet_log.__rivet_value AS TIMESTAMP)
       )
     ) AS __rivet_time
-  FROM __rivet_step_2 AS __rivet_log
+  FROM __rivet_parsed_3 AS __rivet_log
 ),
-__rivet_step_4 AS (
+__rivet_paired AS (
   SELECT
     __rivet_log.*,
-    LEAD(__rivet_log."__op") OVER (PARTITION BY __rivet_log."id" ORDER BY __rivet_log.__rivet_place) AS __rivet_next_op
-  FROM __rivet_step_3 AS __rivet_log
+    LEAD(__rivet_log."__op") OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_next_op
+  FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_repeat = 0
 ),
-__rivet_step_5 AS (
+__rivet_versions AS (
   SELECT
     __rivet_log.*,
-    ROW_NUMBER() OVER (PARTITION BY __rivet_log."id" ORDER BY __rivet_log.__rivet_place) AS __rivet_version,
-    LEAD(__rivet_log.__rivet_place) OVER (PARTITION BY __rivet_log."id" ORDER BY __rivet_log.__rivet_place) AS __rivet_next_place,
-    MAX(__rivet_log.__rivet_time) OVER (PARTITION BY __rivet_log."id" ORDER BY __rivet_log.__rivet_place) AS __rivet_valid_from,
-    LEAD(__rivet_log.__rivet_time) OVER (PARTITION BY __rivet_log."id" ORDER BY __rivet_log.__rivet_place) AS __rivet_next_time,
-    COALESCE(MAX(CASE WHEN __rivet_log.__rivet_deleted = 0 THEN __rivet_log.__rivet_place END) OVER (PARTITION BY __rivet_log."id" ORDER BY __rivet_log.__rivet_place), __rivet_log.__rivet_place) AS __rivet_shown
-  FROM __rivet_step_4 AS __rivet_log
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_version,
+    LEAD(__rivet_log.__rivet_place) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_next_place,
+    MAX(__rivet_log.__rivet_time) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_valid_from,
+    LEAD(__rivet_log.__rivet_time) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_next_time,
+    COALESCE(
+      MAX(CASE WHEN __rivet_log.__rivet_deleted = 0 THEN __rivet_log.__rivet_place END) OVER (
+        PARTITION BY __rivet_log."id"
+        ORDER BY __rivet_log.__rivet_place
+      ),
+      __rivet_log.__rivet_place
+    ) AS __rivet_shown
+  FROM __rivet_paired AS __rivet_log
   WHERE NOT COALESCE(__rivet_log."__op" = 4 AND __rivet_log.__rivet_next_op = 3, FALSE)
 ),
-__rivet_step_6 AS (
+__rivet_last_values AS (
   SELECT
     __rivet_log.*,
-    FIRST_VALUE(__rivet_log."status") OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_shown ORDER BY __rivet_log.__rivet_place ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS __rivet_last_1
-  FROM __rivet_step_5 AS __rivet_log
+    FIRST_VALUE(__rivet_log."status") OVER (
+      PARTITION BY __rivet_log."id", __rivet_log.__rivet_shown
+      ORDER BY __rivet_log.__rivet_place
+      ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW
+    ) AS __rivet_last
+  FROM __rivet_versions AS __rivet_log
   WHERE CAST(CASE
-      WHEN __rivet_log.__rivet_time IS NOT NULL OR __rivet_log.__rivet_valid_from IS NULL THEN '0'
-      ELSE 'rivet-views: no time after ' || CAST(__rivet_log.__rivet_valid_from AS VARCHAR)
-    END AS BIGINT) = 0
+    WHEN __rivet_log.__rivet_time IS NOT NULL OR __rivet_log.__rivet_valid_from IS NULL THEN '0'
+    ELSE 'rivet-views: no time after ' || CAST(__rivet_log.__rivet_valid_from AS VARCHAR)
+  END AS BIGINT) = 0
 )
 SELECT
   __rivet_log.__rivet_deleted = 1 AS "__is_deleted",
@@ -87,6 +110,6 @@ SELECT
   __rivet_log.__rivet_valid_from AS "__valid_from",
   CASE WHEN __rivet_log.__rivet_next_time < __rivet_log.__rivet_valid_from THEN __rivet_log.__rivet_valid_from ELSE __rivet_log.__rivet_next_time END AS "__valid_to",
   __rivet_log."id",
-  __rivet_log.__rivet_last_1 AS "status"
-FROM __rivet_step_6 AS __rivet_log
+  __rivet_log.__rivet_last AS "status"
+FROM __rivet_last_values AS __rivet_log
 WHERE __rivet_log.__rivet_deleted <> -1;

@@ -1,50 +1,63 @@
-SELECT
-  CAST(CASE
-    WHEN __rivet_log.`__op` = 'delete' THEN '1'
-    WHEN __rivet_log.`__op` IS NULL OR __rivet_log.`__op` IN ('insert', 'update', '') OR __rivet_log.__rivet_rank > 1 THEN '0'
-    ELSE 'rivet-views: unknown op ' || __rivet_log.`__op`
-  END AS BIGINT) = 1 AS `__is_deleted`,
-  __rivet_log.`tenant_id`,
-  __rivet_log.`id`,
-  __rivet_log.`status`
-FROM (
+WITH __rivet_parsed AS (
+  SELECT
+    __rivet_log.`__op`,
+    __rivet_log.`__pos`,
+    __rivet_log.`__seq`,
+    __rivet_log.`tenant_id`,
+    __rivet_log.`id`,
+    __rivet_log.`status`,
+    (CASE WHEN __rivet_log.`__pos` IS JSON THEN __rivet_log.`__pos` END FORMAT JSON) AS __rivet_json
+  FROM `shop`.`public_orders__changes` AS __rivet_log
+),
+__rivet_parsed_2 AS (
+  SELECT __rivet_log.*, CAST((__rivet_log.__rivet_json)."lsn" AS VARCHAR) AS __rivet_member
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_parsed_3 AS (
+  SELECT __rivet_log.*, COALESCE(STRINGDECODE(REGEXP_SUBSTR(__rivet_log.__rivet_member, '(?s)(?<=^").*(?="$)')), NULLIF(__rivet_log.__rivet_member, 'null')) AS __rivet_lsn
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_parsed_4 AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN NULLIF(__rivet_log.`__pos`, '') IS NULL THEN '0'
+      WHEN REGEXP_LIKE(__rivet_log.__rivet_lsn, '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}\z') THEN '1'
+        || UPPER(LPAD(REGEXP_SUBSTR(__rivet_log.__rivet_lsn, '^[^/]+'), 8, '0') || LPAD(REGEXP_SUBSTR(__rivet_log.__rivet_lsn, '[^/]+\z'), 8, '0'))
+    END AS __rivet_position
+  FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_ranked AS (
   SELECT
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log.`tenant_id`, __rivet_log.`id`
       ORDER BY
-        CAST(CASE
-          WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0'
-          ELSE 'rivet-views: unreadable position ' || __rivet_log.`__pos`
-        END AS BIGINT) DESC NULLS LAST,
+        CAST(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log.`__pos`, '') END AS BIGINT) DESC NULLS LAST,
         STRINGTOUTF8(__rivet_log.__rivet_position) DESC NULLS LAST,
         CAST(__rivet_log.`__seq` AS BIGINT) DESC NULLS LAST
     ) AS __rivet_rank
-  FROM (
-    SELECT
-      __rivet_log.*,
-      CASE
-        WHEN NULLIF(__rivet_log.`__pos`, '') IS NULL THEN '0'
-        WHEN REGEXP_LIKE(__rivet_log.__rivet_pos_lsn, '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
-          THEN '1' || UPPER(LPAD(REGEXP_SUBSTR(__rivet_log.__rivet_pos_lsn, '^[^/]+'), 8, '0'))
-            || UPPER(LPAD(REGEXP_SUBSTR(__rivet_log.__rivet_pos_lsn, '[^/]+$'), 8, '0'))
-      END AS __rivet_position
-    FROM (
-      SELECT
-        __rivet_log.`__op`,
-        __rivet_log.`__pos`,
-        __rivet_log.`__seq`,
-        __rivet_log.`tenant_id`,
-        __rivet_log.`id`,
-        __rivet_log.`status`,
-        TRIM(BOTH '"' FROM NULLIF(CAST((NULLIF(__rivet_log.`__pos`, '') FORMAT JSON)."lsn" AS VARCHAR), 'null')) AS __rivet_pos_lsn
-      FROM `shop`.`public_orders__changes` AS __rivet_log
-    ) AS __rivet_log
-  ) AS __rivet_log
-) AS __rivet_log
+  FROM __rivet_parsed_4 AS __rivet_log
+)
+SELECT
+  CAST(CASE
+    WHEN __rivet_log.`__op` = 'delete' THEN '1'
+    WHEN __rivet_log.`__op` IS NULL
+      OR __rivet_log.`__op` IN ('insert', 'update', '')
+      OR __rivet_log.__rivet_rank > 1
+    THEN '0'
+    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.`__op`, 'NULL')
+  END AS BIGINT) = 1 AS `__is_deleted`,
+  __rivet_log.`tenant_id`,
+  __rivet_log.`id`,
+  __rivet_log.`status`
+FROM __rivet_ranked AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1
   AND CAST(CASE
     WHEN __rivet_log.`__op` = 'delete' THEN '1'
-    WHEN __rivet_log.`__op` IS NULL OR __rivet_log.`__op` IN ('insert', 'update', '') OR __rivet_log.__rivet_rank > 1 THEN '0'
-    ELSE 'rivet-views: unknown op ' || __rivet_log.`__op`
+    WHEN __rivet_log.`__op` IS NULL
+      OR __rivet_log.`__op` IN ('insert', 'update', '')
+      OR __rivet_log.__rivet_rank > 1
+    THEN '0'
+    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.`__op`, 'NULL')
   END AS BIGINT) <> -1;

@@ -1,7 +1,4 @@
-SELECT
-  FALSE AS "__is_deleted",
-  __rivet_log.* EXCLUDE ("__op", "__pos", "__seq", __rivet_rank)
-FROM (
+WITH __rivet_ranked AS (
   SELECT
     __rivet_log.*,
     ROW_NUMBER() OVER (
@@ -13,5 +10,9 @@ FROM (
         ) DESC NULLS LAST
     ) AS __rivet_rank
   FROM "shop"."orders__changes" AS __rivet_log
-) AS __rivet_log
+)
+SELECT
+  FALSE AS "__is_deleted",
+  __rivet_log.* EXCLUDE ("__op", "__pos", "__seq", __rivet_rank)
+FROM __rivet_ranked AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1;

@@ -1,12 +1,31 @@
-SELECT
-  CAST(CASE
-    WHEN __rivet_log."__op" = 'delete' THEN '1'
-    WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') OR __rivet_log.__rivet_rank > 1 THEN '0'
-    ELSE 'rivet-views: unknown op ' || __rivet_log."__op"
-  END AS BIGINT) = 1 AS "__is_deleted",
-  __rivet_log."id",
-  __rivet_log."status"
-FROM (
+WITH __rivet_parsed AS (
+  SELECT
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
+    __rivet_log."id",
+    __rivet_log."status",
+    __rivet_log."epoch",
+    __rivet_log."loaded_at",
+    __rivet_log."batch",
+    json_extract_string(NULLIF(__rivet_log."__pos", ''), ['$.file', '$.pos']) AS __rivet_fields
+  FROM "shop"."orders__changes" AS __rivet_log
+),
+__rivet_parsed_2 AS (
+  SELECT
+    __rivet_log.*,
+    __rivet_log.__rivet_fields[1] AS __rivet_file,
+    __rivet_log.__rivet_fields[2] AS __rivet_pos
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_parsed_3 AS (
+  SELECT
+    __rivet_log.*,
+    TRY_CAST(regexp_extract(__rivet_log.__rivet_file, '(?:^|[^0-9])([0-9]{1,20})$', 1) AS HUGEINT) AS __rivet_position,
+    CASE WHEN regexp_full_match(__rivet_log.__rivet_pos, '^[0-9]{1,20}$') THEN TRY_CAST(__rivet_log.__rivet_pos AS HUGEINT) END AS __rivet_position_2
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_ranked AS (
   SELECT
     __rivet_log.*,
     ROW_NUMBER() OVER (
@@ -16,11 +35,10 @@ FROM (
           CASE WHEN starts_with(typeof(__rivet_log."epoch"), 'VARCHAR') THEN encode(CAST(__rivet_log."epoch" AS VARCHAR)) END, 'ASC NULLS FIRST',
           __rivet_log."epoch", 'ASC NULLS FIRST',
           CAST(CASE
-            WHEN __rivet_log.__rivet_value_file IS NULL OR __rivet_log.__rivet_value_pos IS NULL
-            THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
+            WHEN __rivet_log.__rivet_position IS NULL OR __rivet_log.__rivet_position_2 IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
           END AS UTINYINT), 'ASC NULLS FIRST',
-          __rivet_log.__rivet_value_file, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_value_pos, 'ASC NULLS FIRST',
+          __rivet_log.__rivet_position, 'ASC NULLS FIRST',
+          __rivet_log.__rivet_position_2, 'ASC NULLS FIRST',
           CAST(__rivet_log."__seq" AS BIGINT), 'ASC NULLS FIRST',
           CASE WHEN starts_with(typeof(__rivet_log."loaded_at"), 'VARCHAR') THEN encode(CAST(__rivet_log."loaded_at" AS VARCHAR)) END, 'ASC NULLS FIRST',
           __rivet_log."loaded_at", 'ASC NULLS FIRST',
@@ -28,36 +46,26 @@ FROM (
           __rivet_log."batch", 'ASC NULLS FIRST'
         ) DESC NULLS LAST
     ) AS __rivet_rank
-  FROM (
-    SELECT
-      __rivet_log.*,
-      TRY_CAST(regexp_extract(__rivet_log.__rivet_pos_file, '(?:^|[^0-9])([0-9]{1,20})$', 1) AS HUGEINT) AS __rivet_value_file,
-      CASE WHEN regexp_full_match(__rivet_log.__rivet_pos_pos, '[0-9]{1,20}')
-        THEN TRY_CAST(__rivet_log.__rivet_pos_pos AS HUGEINT) END AS __rivet_value_pos
-    FROM (
-      SELECT
-        __rivet_log.*,
-        __rivet_log.__rivet_fields[1] AS __rivet_pos_file,
-        __rivet_log.__rivet_fields[2] AS __rivet_pos_pos
-      FROM (
-        SELECT
-          __rivet_log."__op",
-          __rivet_log."__pos",
-          __rivet_log."__seq",
-          __rivet_log."id",
-          __rivet_log."status",
-          __rivet_log."epoch",
-          __rivet_log."loaded_at",
-          __rivet_log."batch",
-          json_extract_string(NULLIF(__rivet_log."__pos", ''), ['$.file', '$.pos']) AS __rivet_fields
-        FROM "shop"."orders__changes" AS __rivet_log
-      ) AS __rivet_log
-    ) AS __rivet_log
-  ) AS __rivet_log
-) AS __rivet_log
+  FROM __rivet_parsed_3 AS __rivet_log
+)
+SELECT
+  CAST(CASE
+    WHEN __rivet_log."__op" = 'delete' THEN '1'
+    WHEN __rivet_log."__op" IS NULL
+      OR __rivet_log."__op" IN ('insert', 'update', '')
+      OR __rivet_log.__rivet_rank > 1
+    THEN '0'
+    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
+  END AS BIGINT) = 1 AS "__is_deleted",
+  __rivet_log."id",
+  __rivet_log."status"
+FROM __rivet_ranked AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1
   AND CAST(CASE
     WHEN __rivet_log."__op" = 'delete' THEN '1'
-    WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') OR __rivet_log.__rivet_rank > 1 THEN '0'
-    ELSE 'rivet-views: unknown op ' || __rivet_log."__op"
+    WHEN __rivet_log."__op" IS NULL
+      OR __rivet_log."__op" IN ('insert', 'update', '')
+      OR __rivet_log.__rivet_rank > 1
+    THEN '0'
+    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
   END AS BIGINT) <> -1;

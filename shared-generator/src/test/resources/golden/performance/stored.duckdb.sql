@@ -2,199 +2,221 @@ CREATE TABLE "shop"."rivet_views_18e3cb28b2d22f97_state" AS
 SELECT count(*) AS changes, CAST(0 AS BIGINT) AS loads FROM "shop"."orders__changes";
 
 CREATE TABLE "shop"."rivet_views_18e3cb28b2d22f97_rows" AS
-SELECT
-  CASE WHEN NOT __rivet_log.__rivet_bad_1 THEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END END AS __rivet_deleted,
-  __rivet_log."id",
-  __rivet_log."status",
-  COALESCE(__rivet_log.__rivet_why_1, CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL') END) AS __rivet_fault,
-  __rivet_log.__rivet_bad_1 AS __rivet_unreadable,
-  __rivet_log.__rivet_plain_1 AS __rivet_latest_1,
-  __rivet_log.__rivet_plain_2 AS __rivet_latest_2
-FROM (
+WITH __rivet_parsed AS (
+  SELECT
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
+    __rivet_log."id",
+    __rivet_log."status",
+    TRY(json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn')) AS __rivet_lsn,
+    TRY_CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_lenient
+  FROM "shop"."orders__changes" AS __rivet_log
+),
+__rivet_parsed_2 AS (
+  SELECT
+    __rivet_log.*,
+    TRY_CAST('0x' || replace(__rivet_log.__rivet_lsn, '/', '') AS UBIGINT) AS __rivet_digits,
+    CASE WHEN regexp_full_match(__rivet_log.__rivet_lsn, '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$') THEN CAST(4 * (strlen(__rivet_log.__rivet_lsn) - strpos(__rivet_log.__rivet_lsn, '/')) AS UBIGINT) END AS __rivet_low_bits
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_parsed_3 AS (
+  SELECT __rivet_log.*, (__rivet_log.__rivet_digits >> __rivet_log.__rivet_low_bits) * CAST(4294967296 AS UBIGINT)
+    + (__rivet_log.__rivet_digits & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits) - 1)) AS __rivet_position
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_parsed_4 AS (
+  SELECT
+    __rivet_log.*,
+    COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_term,
+    COALESCE(__rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL, FALSE)
+      OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE) AS __rivet_bad,
+    CASE
+      WHEN __rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
+      WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
+    END AS __rivet_why
+  FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_ranked AS (
   SELECT
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
-        create_sort_key(
-          __rivet_log.__rivet_bad_1, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_plain_1, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_plain_2, 'ASC NULLS FIRST'
-        ) DESC NULLS LAST
+        create_sort_key(__rivet_log.__rivet_bad, 'ASC NULLS FIRST', __rivet_log.__rivet_term, 'ASC NULLS FIRST', __rivet_log.__rivet_lenient, 'ASC NULLS FIRST') DESC NULLS LAST
     ) AS __rivet_rank
-  FROM (
-    SELECT
-      __rivet_log.*,
-      (__rivet_log.__rivet_term_1_tried.v) AS __rivet_plain_1,
-      (__rivet_log.__rivet_term_2_tried.v) AS __rivet_plain_2,
-      __rivet_log.__rivet_pos_lsn_tried IS NULL OR __rivet_log.__rivet_digits_lsn_tried IS NULL OR __rivet_log.__rivet_low_bits_lsn_tried IS NULL OR __rivet_log.__rivet_value_lsn_tried IS NULL OR __rivet_log.__rivet_term_1_tried IS NULL OR __rivet_log.__rivet_term_2_tried IS NULL AS __rivet_bad_1,
-      CASE WHEN __rivet_log.__rivet_pos_lsn_tried IS NULL OR __rivet_log.__rivet_digits_lsn_tried IS NULL OR __rivet_log.__rivet_low_bits_lsn_tried IS NULL OR __rivet_log.__rivet_value_lsn_tried IS NULL OR __rivet_log.__rivet_term_1_tried IS NULL OR __rivet_log.__rivet_term_2_tried IS NULL THEN 'rivet-views: unreadable change with' || ' "id" = ' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ' "__pos" = ' || COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), 'NULL') || ' "__seq" = ' || COALESCE(CAST(__rivet_log."__seq" AS VARCHAR), 'NULL') || ' "__op" = ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL') END AS __rivet_why_1
-    FROM (
-      SELECT
-        __rivet_log.*,
-        TRY({'v': COALESCE(__rivet_log.__rivet_value_lsn_tried.v, CAST(CASE
-          WHEN __rivet_log.__rivet_value_lsn_tried.v IS NULL
-          THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
-        END AS UTINYINT))}) AS __rivet_term_1_tried,
-        TRY({'v': CAST(__rivet_log."__seq" AS BIGINT)}) AS __rivet_term_2_tried
-      FROM (
-        SELECT
-          __rivet_log.*,
-          TRY({'v': (__rivet_log.__rivet_digits_lsn_tried.v >> __rivet_log.__rivet_low_bits_lsn_tried.v) * CAST(4294967296 AS UBIGINT)
-            + (__rivet_log.__rivet_digits_lsn_tried.v & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits_lsn_tried.v) - 1))}) AS __rivet_value_lsn_tried
-        FROM (
-          SELECT
-            __rivet_log.*,
-            TRY({'v': TRY_CAST('0x' || replace(__rivet_log.__rivet_pos_lsn_tried.v, '/', '') AS UBIGINT)}) AS __rivet_digits_lsn_tried,
-            TRY({'v': CASE WHEN regexp_full_match(__rivet_log.__rivet_pos_lsn_tried.v, '[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}')
-              THEN CAST(4 * (strlen(__rivet_log.__rivet_pos_lsn_tried.v) - strpos(__rivet_log.__rivet_pos_lsn_tried.v, '/')) AS UBIGINT) END}) AS __rivet_low_bits_lsn_tried
-          FROM (
-            SELECT
-              __rivet_log."__op",
-              __rivet_log."__pos",
-              __rivet_log."__seq",
-              __rivet_log."id",
-              __rivet_log."status",
-              TRY({'v': json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn')}) AS __rivet_pos_lsn_tried
-            FROM "shop"."orders__changes" AS __rivet_log
-          ) AS __rivet_log
-        ) AS __rivet_log
-      ) AS __rivet_log
-    ) AS __rivet_log
-  ) AS __rivet_log
-) AS __rivet_log
+  FROM __rivet_parsed_4 AS __rivet_log
+)
+SELECT
+  CASE
+    WHEN NOT __rivet_log.__rivet_bad THEN CASE
+      WHEN __rivet_log."__op" = 'delete' THEN TRUE
+      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+    END
+  END AS __rivet_deleted,
+  __rivet_log."id",
+  __rivet_log."status",
+  COALESCE(
+    __rivet_log.__rivet_why,
+    CASE
+      WHEN NOT COALESCE(__rivet_log."__op" IS NULL
+        OR __rivet_log."__op" IN ('insert', 'update', '')
+        OR __rivet_log."__op" = 'delete', FALSE)
+      THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
+    END
+  ) AS __rivet_fault,
+  __rivet_log.__rivet_bad AS __rivet_unreadable,
+  __rivet_log.__rivet_term AS __rivet_latest_1,
+  __rivet_log.__rivet_lenient AS __rivet_latest_2
+FROM __rivet_ranked AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1
 ORDER BY "id";
 
 CREATE VIEW "shop"."rivet_views_18e3cb28b2d22f97_log" AS FROM "shop"."orders__changes";
 
 CREATE MACRO "shop"."rivet_views_18e3cb28b2d22f97_winners"(__rivet_relation) AS TABLE
-SELECT
-  CASE WHEN NOT __rivet_log.__rivet_bad_1 THEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END END AS __rivet_deleted,
-  __rivet_log."id",
-  __rivet_log."status",
-  COALESCE(__rivet_log.__rivet_why_1, CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL') END) AS __rivet_fault,
-  __rivet_log.__rivet_bad_1 AS __rivet_unreadable,
-  __rivet_log.__rivet_plain_1 AS __rivet_latest_1,
-  __rivet_log.__rivet_plain_2 AS __rivet_latest_2
-FROM (
+WITH __rivet_parsed AS (
+  SELECT
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
+    __rivet_log."id",
+    __rivet_log."status",
+    TRY(json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn')) AS __rivet_lsn,
+    TRY_CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_lenient
+  FROM query_table(__rivet_relation) AS __rivet_log
+),
+__rivet_parsed_2 AS (
+  SELECT
+    __rivet_log.*,
+    TRY_CAST('0x' || replace(__rivet_log.__rivet_lsn, '/', '') AS UBIGINT) AS __rivet_digits,
+    CASE WHEN regexp_full_match(__rivet_log.__rivet_lsn, '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$') THEN CAST(4 * (strlen(__rivet_log.__rivet_lsn) - strpos(__rivet_log.__rivet_lsn, '/')) AS UBIGINT) END AS __rivet_low_bits
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_parsed_3 AS (
+  SELECT __rivet_log.*, (__rivet_log.__rivet_digits >> __rivet_log.__rivet_low_bits) * CAST(4294967296 AS UBIGINT)
+    + (__rivet_log.__rivet_digits & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits) - 1)) AS __rivet_position
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_parsed_4 AS (
+  SELECT
+    __rivet_log.*,
+    COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_term,
+    COALESCE(__rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL, FALSE)
+      OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE) AS __rivet_bad,
+    CASE
+      WHEN __rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
+      WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
+    END AS __rivet_why
+  FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_ranked AS (
   SELECT
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
-        create_sort_key(
-          __rivet_log.__rivet_bad_1, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_plain_1, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_plain_2, 'ASC NULLS FIRST'
-        ) DESC NULLS LAST
+        create_sort_key(__rivet_log.__rivet_bad, 'ASC NULLS FIRST', __rivet_log.__rivet_term, 'ASC NULLS FIRST', __rivet_log.__rivet_lenient, 'ASC NULLS FIRST') DESC NULLS LAST
     ) AS __rivet_rank
-  FROM (
-    SELECT
-      __rivet_log.*,
-      (__rivet_log.__rivet_term_1_tried.v) AS __rivet_plain_1,
-      (__rivet_log.__rivet_term_2_tried.v) AS __rivet_plain_2,
-      __rivet_log.__rivet_pos_lsn_tried IS NULL OR __rivet_log.__rivet_digits_lsn_tried IS NULL OR __rivet_log.__rivet_low_bits_lsn_tried IS NULL OR __rivet_log.__rivet_value_lsn_tried IS NULL OR __rivet_log.__rivet_term_1_tried IS NULL OR __rivet_log.__rivet_term_2_tried IS NULL AS __rivet_bad_1,
-      CASE WHEN __rivet_log.__rivet_pos_lsn_tried IS NULL OR __rivet_log.__rivet_digits_lsn_tried IS NULL OR __rivet_log.__rivet_low_bits_lsn_tried IS NULL OR __rivet_log.__rivet_value_lsn_tried IS NULL OR __rivet_log.__rivet_term_1_tried IS NULL OR __rivet_log.__rivet_term_2_tried IS NULL THEN 'rivet-views: unreadable change with' || ' "id" = ' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ' "__pos" = ' || COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), 'NULL') || ' "__seq" = ' || COALESCE(CAST(__rivet_log."__seq" AS VARCHAR), 'NULL') || ' "__op" = ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL') END AS __rivet_why_1
-    FROM (
-      SELECT
-        __rivet_log.*,
-        TRY({'v': COALESCE(__rivet_log.__rivet_value_lsn_tried.v, CAST(CASE
-          WHEN __rivet_log.__rivet_value_lsn_tried.v IS NULL
-          THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
-        END AS UTINYINT))}) AS __rivet_term_1_tried,
-        TRY({'v': CAST(__rivet_log."__seq" AS BIGINT)}) AS __rivet_term_2_tried
-      FROM (
-        SELECT
-          __rivet_log.*,
-          TRY({'v': (__rivet_log.__rivet_digits_lsn_tried.v >> __rivet_log.__rivet_low_bits_lsn_tried.v) * CAST(4294967296 AS UBIGINT)
-            + (__rivet_log.__rivet_digits_lsn_tried.v & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits_lsn_tried.v) - 1))}) AS __rivet_value_lsn_tried
-        FROM (
-          SELECT
-            __rivet_log.*,
-            TRY({'v': TRY_CAST('0x' || replace(__rivet_log.__rivet_pos_lsn_tried.v, '/', '') AS UBIGINT)}) AS __rivet_digits_lsn_tried,
-            TRY({'v': CASE WHEN regexp_full_match(__rivet_log.__rivet_pos_lsn_tried.v, '[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}')
-              THEN CAST(4 * (strlen(__rivet_log.__rivet_pos_lsn_tried.v) - strpos(__rivet_log.__rivet_pos_lsn_tried.v, '/')) AS UBIGINT) END}) AS __rivet_low_bits_lsn_tried
-          FROM (
-            SELECT
-              __rivet_log."__op",
-              __rivet_log."__pos",
-              __rivet_log."__seq",
-              __rivet_log."id",
-              __rivet_log."status",
-              TRY({'v': json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn')}) AS __rivet_pos_lsn_tried
-            FROM query_table(__rivet_relation) AS __rivet_log
-          ) AS __rivet_log
-        ) AS __rivet_log
-      ) AS __rivet_log
-    ) AS __rivet_log
-  ) AS __rivet_log
-) AS __rivet_log
+  FROM __rivet_parsed_4 AS __rivet_log
+)
+SELECT
+  CASE
+    WHEN NOT __rivet_log.__rivet_bad THEN CASE
+      WHEN __rivet_log."__op" = 'delete' THEN TRUE
+      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+    END
+  END AS __rivet_deleted,
+  __rivet_log."id",
+  __rivet_log."status",
+  COALESCE(
+    __rivet_log.__rivet_why,
+    CASE
+      WHEN NOT COALESCE(__rivet_log."__op" IS NULL
+        OR __rivet_log."__op" IN ('insert', 'update', '')
+        OR __rivet_log."__op" = 'delete', FALSE)
+      THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
+    END
+  ) AS __rivet_fault,
+  __rivet_log.__rivet_bad AS __rivet_unreadable,
+  __rivet_log.__rivet_term AS __rivet_latest_1,
+  __rivet_log.__rivet_lenient AS __rivet_latest_2
+FROM __rivet_ranked AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1;
 
 CREATE MACRO "shop"."rivet_views_18e3cb28b2d22f97_remaining"(__rivet_relation) AS TABLE
-SELECT
-  CASE WHEN NOT __rivet_log.__rivet_bad_1 THEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END END AS __rivet_deleted,
-  __rivet_log."id",
-  __rivet_log."status",
-  COALESCE(__rivet_log.__rivet_why_1, CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL') END) AS __rivet_fault,
-  __rivet_log.__rivet_bad_1 AS __rivet_unreadable,
-  __rivet_log.__rivet_plain_1 AS __rivet_latest_1,
-  __rivet_log.__rivet_plain_2 AS __rivet_latest_2
-FROM (
+WITH __rivet_parsed AS (
+  SELECT
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
+    __rivet_log."id",
+    __rivet_log."status",
+    TRY(json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn')) AS __rivet_lsn,
+    TRY_CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_lenient
+  FROM "shop"."rivet_views_18e3cb28b2d22f97_log" AS __rivet_log
+  WHERE EXISTS (
+    SELECT 1
+    FROM query_table(__rivet_relation) AS __rivet_wanted
+    WHERE __rivet_log."id" IS NOT DISTINCT FROM __rivet_wanted."id"
+  )
+),
+__rivet_parsed_2 AS (
+  SELECT
+    __rivet_log.*,
+    TRY_CAST('0x' || replace(__rivet_log.__rivet_lsn, '/', '') AS UBIGINT) AS __rivet_digits,
+    CASE WHEN regexp_full_match(__rivet_log.__rivet_lsn, '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$') THEN CAST(4 * (strlen(__rivet_log.__rivet_lsn) - strpos(__rivet_log.__rivet_lsn, '/')) AS UBIGINT) END AS __rivet_low_bits
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_parsed_3 AS (
+  SELECT __rivet_log.*, (__rivet_log.__rivet_digits >> __rivet_log.__rivet_low_bits) * CAST(4294967296 AS UBIGINT)
+    + (__rivet_log.__rivet_digits & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits) - 1)) AS __rivet_position
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_parsed_4 AS (
+  SELECT
+    __rivet_log.*,
+    COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_term,
+    COALESCE(__rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL, FALSE)
+      OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE) AS __rivet_bad,
+    CASE
+      WHEN __rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
+      WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
+    END AS __rivet_why
+  FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_ranked AS (
   SELECT
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
-        create_sort_key(
-          __rivet_log.__rivet_bad_1, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_plain_1, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_plain_2, 'ASC NULLS FIRST'
-        ) DESC NULLS LAST
+        create_sort_key(__rivet_log.__rivet_bad, 'ASC NULLS FIRST', __rivet_log.__rivet_term, 'ASC NULLS FIRST', __rivet_log.__rivet_lenient, 'ASC NULLS FIRST') DESC NULLS LAST
     ) AS __rivet_rank
-  FROM (
-    SELECT
-      __rivet_log.*,
-      (__rivet_log.__rivet_term_1_tried.v) AS __rivet_plain_1,
-      (__rivet_log.__rivet_term_2_tried.v) AS __rivet_plain_2,
-      __rivet_log.__rivet_pos_lsn_tried IS NULL OR __rivet_log.__rivet_digits_lsn_tried IS NULL OR __rivet_log.__rivet_low_bits_lsn_tried IS NULL OR __rivet_log.__rivet_value_lsn_tried IS NULL OR __rivet_log.__rivet_term_1_tried IS NULL OR __rivet_log.__rivet_term_2_tried IS NULL AS __rivet_bad_1,
-      CASE WHEN __rivet_log.__rivet_pos_lsn_tried IS NULL OR __rivet_log.__rivet_digits_lsn_tried IS NULL OR __rivet_log.__rivet_low_bits_lsn_tried IS NULL OR __rivet_log.__rivet_value_lsn_tried IS NULL OR __rivet_log.__rivet_term_1_tried IS NULL OR __rivet_log.__rivet_term_2_tried IS NULL THEN 'rivet-views: unreadable change with' || ' "id" = ' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ' "__pos" = ' || COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), 'NULL') || ' "__seq" = ' || COALESCE(CAST(__rivet_log."__seq" AS VARCHAR), 'NULL') || ' "__op" = ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL') END AS __rivet_why_1
-    FROM (
-      SELECT
-        __rivet_log.*,
-        TRY({'v': COALESCE(__rivet_log.__rivet_value_lsn_tried.v, CAST(CASE
-          WHEN __rivet_log.__rivet_value_lsn_tried.v IS NULL
-          THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
-        END AS UTINYINT))}) AS __rivet_term_1_tried,
-        TRY({'v': CAST(__rivet_log."__seq" AS BIGINT)}) AS __rivet_term_2_tried
-      FROM (
-        SELECT
-          __rivet_log.*,
-          TRY({'v': (__rivet_log.__rivet_digits_lsn_tried.v >> __rivet_log.__rivet_low_bits_lsn_tried.v) * CAST(4294967296 AS UBIGINT)
-            + (__rivet_log.__rivet_digits_lsn_tried.v & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits_lsn_tried.v) - 1))}) AS __rivet_value_lsn_tried
-        FROM (
-          SELECT
-            __rivet_log.*,
-            TRY({'v': TRY_CAST('0x' || replace(__rivet_log.__rivet_pos_lsn_tried.v, '/', '') AS UBIGINT)}) AS __rivet_digits_lsn_tried,
-            TRY({'v': CASE WHEN regexp_full_match(__rivet_log.__rivet_pos_lsn_tried.v, '[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}')
-              THEN CAST(4 * (strlen(__rivet_log.__rivet_pos_lsn_tried.v) - strpos(__rivet_log.__rivet_pos_lsn_tried.v, '/')) AS UBIGINT) END}) AS __rivet_low_bits_lsn_tried
-          FROM (
-            SELECT
-              __rivet_log."__op",
-              __rivet_log."__pos",
-              __rivet_log."__seq",
-              __rivet_log."id",
-              __rivet_log."status",
-              TRY({'v': json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn')}) AS __rivet_pos_lsn_tried
-            FROM "shop"."rivet_views_18e3cb28b2d22f97_log" AS __rivet_log
-            WHERE EXISTS (SELECT 1 FROM query_table(__rivet_relation) AS __rivet_wanted WHERE __rivet_log."id" IS NOT DISTINCT FROM __rivet_wanted."id")
-          ) AS __rivet_log
-        ) AS __rivet_log
-      ) AS __rivet_log
-    ) AS __rivet_log
-  ) AS __rivet_log
-) AS __rivet_log
+  FROM __rivet_parsed_4 AS __rivet_log
+)
+SELECT
+  CASE
+    WHEN NOT __rivet_log.__rivet_bad THEN CASE
+      WHEN __rivet_log."__op" = 'delete' THEN TRUE
+      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+    END
+  END AS __rivet_deleted,
+  __rivet_log."id",
+  __rivet_log."status",
+  COALESCE(
+    __rivet_log.__rivet_why,
+    CASE
+      WHEN NOT COALESCE(__rivet_log."__op" IS NULL
+        OR __rivet_log."__op" IN ('insert', 'update', '')
+        OR __rivet_log."__op" = 'delete', FALSE)
+      THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
+    END
+  ) AS __rivet_fault,
+  __rivet_log.__rivet_bad AS __rivet_unreadable,
+  __rivet_log.__rivet_term AS __rivet_latest_1,
+  __rivet_log.__rivet_lenient AS __rivet_latest_2
+FROM __rivet_ranked AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1;
 
 CREATE TRIGGER "rivet_views_18e3cb28b2d22f97_insert shop" AFTER INSERT ON "shop"."orders__changes" REFERENCING NEW TABLE AS __rivet_added FOR EACH STATEMENT
@@ -206,11 +228,11 @@ USING (
 ) AS __rivet_batch
 ON __rivet_stored."id" IS NOT DISTINCT FROM __rivet_batch."id"
 WHEN MATCHED AND CASE
-  WHEN (__rivet_batch.__rivet_unreadable IS NULL) <> (__rivet_stored.__rivet_unreadable IS NULL) THEN (__rivet_stored.__rivet_unreadable IS NULL)
+  WHEN (__rivet_batch.__rivet_unreadable IS NULL) <> (__rivet_stored.__rivet_unreadable IS NULL) THEN __rivet_stored.__rivet_unreadable IS NULL
   WHEN __rivet_batch.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN __rivet_batch.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-  WHEN (__rivet_batch.__rivet_latest_1 IS NULL) <> (__rivet_stored.__rivet_latest_1 IS NULL) THEN (__rivet_stored.__rivet_latest_1 IS NULL)
+  WHEN (__rivet_batch.__rivet_latest_1 IS NULL) <> (__rivet_stored.__rivet_latest_1 IS NULL) THEN __rivet_stored.__rivet_latest_1 IS NULL
   WHEN __rivet_batch.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN __rivet_batch.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-  WHEN (__rivet_batch.__rivet_latest_2 IS NULL) <> (__rivet_stored.__rivet_latest_2 IS NULL) THEN (__rivet_stored.__rivet_latest_2 IS NULL)
+  WHEN (__rivet_batch.__rivet_latest_2 IS NULL) <> (__rivet_stored.__rivet_latest_2 IS NULL) THEN __rivet_stored.__rivet_latest_2 IS NULL
   WHEN __rivet_batch.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN __rivet_batch.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
   ELSE FALSE
 END THEN UPDATE

@@ -1,62 +1,9 @@
 CREATE VIEW /*
 own*/_log AS SELECT "__op", "__pos", "__seq", "id", "status" FROM ONLY "shop"."orders__changes";
 
-CREATE FUNCTION /*
-own*/_try(__rivet_row record, __rivet_ranked boolean) RETURNS text LANGUAGE plpgsql STABLE AS /*
-quote*/
-#variable_conflict use_column
--- The error that a change's key, or its key and rank, would give a read. NULL if there is none.
-BEGIN
-  IF __rivet_ranked THEN
-    PERFORM * FROM (
-  SELECT
-    __rivet_log."id",
-    __rivet_log.__rivet_position,
-    CAST(__rivet_log."__seq" AS bigint),
-    __rivet_log."__op"
-  FROM (
-    SELECT
-      __rivet_log.*,
-      CAST(COALESCE(
-        CASE
-          WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
-            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
-            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
-            AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
-            AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
-          THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
-          ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
-        END,
-        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
-      ) AS pg_lsn) AS __rivet_position
-    FROM (SELECT __rivet_row.f1 AS "id", __rivet_row.f2 AS "__pos", __rivet_row.f3 AS "__seq", __rivet_row.f4 AS "__op" OFFSET 0) AS __rivet_log
-  ) AS __rivet_log
-) AS __rivet_batch;
-  ELSE
-    PERFORM * FROM (
-  SELECT
-    __rivet_log."id"
-  FROM (SELECT __rivet_row.f1 AS "id", __rivet_row.f2 AS "__pos", __rivet_row.f3 AS "__seq", __rivet_row.f4 AS "__op" OFFSET 0) AS __rivet_log
-) AS __rivet_batch;
-  END IF;
-  RETURN NULL;
-EXCEPTION WHEN data_exception OR program_limit_exceeded THEN
-  RETURN SQLERRM;
-END/*
-quote*/
-;
-
 CREATE TABLE /*
 own*/_rows WITH (fillfactor = 80) AS
-SELECT
-  DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
-  __rivet_log."id",
-  __rivet_log."status",
-  CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
-  FALSE AS __rivet_unreadable,
-  __rivet_log.__rivet_position AS __rivet_latest_1,
-  CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
-FROM (
+WITH __rivet_parsed AS (
   SELECT
     __rivet_log."__op",
     __rivet_log."__pos",
@@ -65,22 +12,37 @@ FROM (
     __rivet_log."status",
     CAST(COALESCE(
       CASE
-        WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
-          AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
-          AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
+        WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
           AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
           AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
         THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
-        ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+        ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
       END,
-      CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
+      CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
     ) AS pg_lsn) AS __rivet_position
   FROM /*
 own*/_log AS __rivet_log
-) AS __rivet_log
-ORDER BY __rivet_log."id",
-  __rivet_log.__rivet_position DESC NULLS LAST,
-  CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST;
+)
+SELECT DISTINCT ON (__rivet_log."id")
+  CASE
+    WHEN __rivet_log."__op" = 'delete' THEN TRUE
+    WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+  END AS __rivet_deleted,
+  __rivet_log."id",
+  __rivet_log."status",
+  CASE
+    WHEN NOT COALESCE(__rivet_log."__op" IS NULL
+      OR __rivet_log."__op" IN ('insert', 'update', '')
+      OR __rivet_log."__op" = 'delete', FALSE)
+    THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+  END AS __rivet_fault,
+  FALSE AS __rivet_unreadable,
+  __rivet_log.__rivet_position AS __rivet_latest_1,
+  CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2
+FROM __rivet_parsed AS __rivet_log
+ORDER BY __rivet_log."id", __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST;
 
 CREATE TABLE /*
 own*/_state AS SELECT ''::text AS writer, ''::text AS fault;
@@ -96,7 +58,6 @@ DECLARE
   __rivet_writer text := pg_current_xact_id() || ' ' || extract(epoch FROM now());
   __rivet_state record;
   __rivet_count bigint;
-  __rivet_sql text;
   __rivet_cause text;
   __rivet_afresh boolean;
 BEGIN
@@ -154,150 +115,205 @@ own*/_state SET fault = __rivet_cause;
       IF TG_OP <> 'INSERT' THEN
         -- These two are planned each time, since a plan for one row would never end on a million.
         EXECUTE /*
-inner*/DELETE FROM /*
-own*/_rows AS __rivet_stored USING (
+inner*/WITH __rivet_parsed AS (
   SELECT
-    DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
     __rivet_log."id",
     __rivet_log."status",
-    CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
+    CAST(COALESCE(
+      CASE
+        WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+          AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+          AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+        THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+        ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+      END,
+      CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
+    ) AS pg_lsn) AS __rivet_position
+  FROM __rivet_removed AS __rivet_log
+)
+DELETE FROM /*
+own*/_rows AS __rivet_stored USING (
+  SELECT DISTINCT ON (__rivet_log."id")
+    CASE
+      WHEN __rivet_log."__op" = 'delete' THEN TRUE
+      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+    END AS __rivet_deleted,
+    __rivet_log."id",
+    __rivet_log."status",
+    CASE
+      WHEN NOT COALESCE(__rivet_log."__op" IS NULL
+        OR __rivet_log."__op" IN ('insert', 'update', '')
+        OR __rivet_log."__op" = 'delete', FALSE)
+      THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+    END AS __rivet_fault,
     FALSE AS __rivet_unreadable,
     __rivet_log.__rivet_position AS __rivet_latest_1,
-    CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
-  FROM (
-    SELECT
-      __rivet_log."__op",
-      __rivet_log."__pos",
-      __rivet_log."__seq",
-      __rivet_log."id",
-      __rivet_log."status",
-      CAST(COALESCE(
-        CASE
-          WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
-            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
-            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
-            AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
-            AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
-          THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
-          ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
-        END,
-        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
-      ) AS pg_lsn) AS __rivet_position
-    FROM __rivet_removed AS __rivet_log
-  ) AS __rivet_log
-  ORDER BY __rivet_log."id",
-    __rivet_log.__rivet_position DESC NULLS LAST,
-    CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST
+    CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2
+  FROM __rivet_parsed AS __rivet_log
+  ORDER BY __rivet_log."id", __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
 ) AS __rivet_old
-WHERE ARRAY[__rivet_stored."id"] = ARRAY[__rivet_old."id"] AND NOT (CASE
-  WHEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1) <> (num_nulls(__rivet_old.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_old.__rivet_unreadable) = 1)
-  WHEN __rivet_stored.__rivet_unreadable IS DISTINCT FROM __rivet_old.__rivet_unreadable THEN __rivet_stored.__rivet_unreadable > __rivet_old.__rivet_unreadable
-  WHEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1) <> (num_nulls(__rivet_old.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_old.__rivet_latest_1) = 1)
-  WHEN __rivet_stored.__rivet_latest_1 IS DISTINCT FROM __rivet_old.__rivet_latest_1 THEN __rivet_stored.__rivet_latest_1 > __rivet_old.__rivet_latest_1
-  WHEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1) <> (num_nulls(__rivet_old.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_old.__rivet_latest_2) = 1)
-  WHEN __rivet_stored.__rivet_latest_2 IS DISTINCT FROM __rivet_old.__rivet_latest_2 THEN __rivet_stored.__rivet_latest_2 > __rivet_old.__rivet_latest_2
-  ELSE FALSE
-END)/*
+WHERE ARRAY[__rivet_stored."id"] = ARRAY[__rivet_old."id"]
+  AND NOT CASE
+    WHEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1) <> (num_nulls(__rivet_old.__rivet_unreadable) = 1)
+    THEN num_nulls(__rivet_old.__rivet_unreadable) = 1
+    WHEN __rivet_stored.__rivet_unreadable IS DISTINCT FROM __rivet_old.__rivet_unreadable THEN __rivet_stored.__rivet_unreadable > __rivet_old.__rivet_unreadable
+    WHEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1) <> (num_nulls(__rivet_old.__rivet_latest_1) = 1)
+    THEN num_nulls(__rivet_old.__rivet_latest_1) = 1
+    WHEN __rivet_stored.__rivet_latest_1 IS DISTINCT FROM __rivet_old.__rivet_latest_1 THEN __rivet_stored.__rivet_latest_1 > __rivet_old.__rivet_latest_1
+    WHEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1) <> (num_nulls(__rivet_old.__rivet_latest_2) = 1)
+    THEN num_nulls(__rivet_old.__rivet_latest_2) = 1
+    WHEN __rivet_stored.__rivet_latest_2 IS DISTINCT FROM __rivet_old.__rivet_latest_2 THEN __rivet_stored.__rivet_latest_2 > __rivet_old.__rivet_latest_2
+    ELSE FALSE
+  END/*
 inner*/;
         GET DIAGNOSTICS __rivet_count = ROW_COUNT;
         IF __rivet_count > 0 THEN
           EXECUTE /*
 inner*/WITH __rivet_batch AS MATERIALIZED (
+WITH __rivet_parsed AS (
   SELECT
-    DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
     __rivet_log."id",
     __rivet_log."status",
-    CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
-    FALSE AS __rivet_unreadable,
-    __rivet_log.__rivet_position AS __rivet_latest_1,
-    CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
-  FROM (
-    SELECT
-      __rivet_log."__op",
-      __rivet_log."__pos",
-      __rivet_log."__seq",
-      __rivet_log."id",
-      __rivet_log."status",
-      CAST(COALESCE(
-        CASE
-          WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
-            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
-            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
-            AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
-            AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
-          THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
-          ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
-        END,
-        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
-      ) AS pg_lsn) AS __rivet_position
-    FROM /*
+    CAST(COALESCE(
+      CASE
+        WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+          AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+          AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+        THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+        ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+      END,
+      CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
+    ) AS pg_lsn) AS __rivet_position
+  FROM __rivet_removed AS __rivet_log
+),
+__rivet_parsed_2 AS (
+  SELECT
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
+    __rivet_log."id",
+    __rivet_log."status",
+    CAST(COALESCE(
+      CASE
+        WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+          AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+          AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+        THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+        ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+      END,
+      CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
+    ) AS pg_lsn) AS __rivet_position
+  FROM /*
 own*/_log AS __rivet_log
-    WHERE EXISTS (SELECT 1 FROM (
-        SELECT
-          DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
-          __rivet_log."id",
-          __rivet_log."status",
-          CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
-          FALSE AS __rivet_unreadable,
-          __rivet_log.__rivet_position AS __rivet_latest_1,
-          CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
-        FROM (
-          SELECT
-            __rivet_log."__op",
-            __rivet_log."__pos",
-            __rivet_log."__seq",
-            __rivet_log."id",
-            __rivet_log."status",
-            CAST(COALESCE(
-              CASE
-                WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
-                  AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
-                  AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
-                  AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
-                  AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
-                THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
-                ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
-              END,
-              CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
-            ) AS pg_lsn) AS __rivet_position
-          FROM __rivet_removed AS __rivet_log
-        ) AS __rivet_log
-        ORDER BY __rivet_log."id",
-          __rivet_log.__rivet_position DESC NULLS LAST,
-          CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST
-      ) AS __rivet_wanted WHERE ARRAY[__rivet_log."id"] = ARRAY[__rivet_wanted."id"])
-  ) AS __rivet_log
-  ORDER BY __rivet_log."id",
-    __rivet_log.__rivet_position DESC NULLS LAST,
-    CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST
+  WHERE EXISTS (
+    SELECT 1
+    FROM (
+      SELECT DISTINCT ON (__rivet_log."id")
+        CASE
+          WHEN __rivet_log."__op" = 'delete' THEN TRUE
+          WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+        END AS __rivet_deleted,
+        __rivet_log."id",
+        __rivet_log."status",
+        CASE
+          WHEN NOT COALESCE(__rivet_log."__op" IS NULL
+            OR __rivet_log."__op" IN ('insert', 'update', '')
+            OR __rivet_log."__op" = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+        END AS __rivet_fault,
+        FALSE AS __rivet_unreadable,
+        __rivet_log.__rivet_position AS __rivet_latest_1,
+        CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2
+      FROM __rivet_parsed AS __rivet_log
+      ORDER BY __rivet_log."id", __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_wanted
+    WHERE ARRAY[__rivet_log."id"] = ARRAY[__rivet_wanted."id"]
+  )
+)
+SELECT DISTINCT ON (__rivet_log."id")
+  CASE
+    WHEN __rivet_log."__op" = 'delete' THEN TRUE
+    WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+  END AS __rivet_deleted,
+  __rivet_log."id",
+  __rivet_log."status",
+  CASE
+    WHEN NOT COALESCE(__rivet_log."__op" IS NULL
+      OR __rivet_log."__op" IN ('insert', 'update', '')
+      OR __rivet_log."__op" = 'delete', FALSE)
+    THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+  END AS __rivet_fault,
+  FALSE AS __rivet_unreadable,
+  __rivet_log.__rivet_position AS __rivet_latest_1,
+  CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2
+FROM __rivet_parsed_2 AS __rivet_log
+ORDER BY __rivet_log."id", __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
 ),
 __rivet_with_nulls AS (
   INSERT INTO /*
 own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE (num_nulls("id") > 0)
-  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE (num_nulls("id") > 0) DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-    = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
+  FROM __rivet_batch
+  WHERE num_nulls("id") > 0
+  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE num_nulls("id") > 0 DO UPDATE SET
+    ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
+      excluded."id",
+      excluded."status",
+      excluded.__rivet_deleted,
+      excluded.__rivet_fault,
+      excluded.__rivet_unreadable,
+      excluded.__rivet_latest_1,
+      excluded.__rivet_latest_2
+    )
   WHERE CASE
-    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
     WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
     WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
     WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
     ELSE FALSE
   END
 )
 INSERT INTO /*
 own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE NOT (num_nulls("id") > 0)
-ON CONFLICT ("id") DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-  = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
+FROM __rivet_batch
+WHERE NOT (num_nulls("id") > 0)
+ON CONFLICT ("id") DO UPDATE SET
+  ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
+    excluded."id",
+    excluded."status",
+    excluded.__rivet_deleted,
+    excluded.__rivet_fault,
+    excluded.__rivet_unreadable,
+    excluded.__rivet_latest_1,
+    excluded.__rivet_latest_2
+  )
 WHERE CASE
-  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+  THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
   WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+  THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
   WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+  THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
   WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
   ELSE FALSE
 END/*
@@ -306,66 +322,99 @@ inner*/;
       END IF;
       IF TG_OP <> 'DELETE' THEN
         WITH __rivet_batch AS MATERIALIZED (
+WITH __rivet_parsed AS (
   SELECT
-    DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
     __rivet_log."id",
     __rivet_log."status",
-    CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
-    FALSE AS __rivet_unreadable,
-    __rivet_log.__rivet_position AS __rivet_latest_1,
-    CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
-  FROM (
-    SELECT
-      __rivet_log."__op",
-      __rivet_log."__pos",
-      __rivet_log."__seq",
-      __rivet_log."id",
-      __rivet_log."status",
-      CAST(COALESCE(
-        CASE
-          WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
-            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
-            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
-            AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
-            AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
-          THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
-          ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
-        END,
-        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
-      ) AS pg_lsn) AS __rivet_position
-    FROM __rivet_added AS __rivet_log
-  ) AS __rivet_log
-  ORDER BY __rivet_log."id",
-    __rivet_log.__rivet_position DESC NULLS LAST,
-    CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST
+    CAST(COALESCE(
+      CASE
+        WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+          AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+          AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+        THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+        ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+      END,
+      CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
+    ) AS pg_lsn) AS __rivet_position
+  FROM __rivet_added AS __rivet_log
+)
+SELECT DISTINCT ON (__rivet_log."id")
+  CASE
+    WHEN __rivet_log."__op" = 'delete' THEN TRUE
+    WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+  END AS __rivet_deleted,
+  __rivet_log."id",
+  __rivet_log."status",
+  CASE
+    WHEN NOT COALESCE(__rivet_log."__op" IS NULL
+      OR __rivet_log."__op" IN ('insert', 'update', '')
+      OR __rivet_log."__op" = 'delete', FALSE)
+    THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+  END AS __rivet_fault,
+  FALSE AS __rivet_unreadable,
+  __rivet_log.__rivet_position AS __rivet_latest_1,
+  CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2
+FROM __rivet_parsed AS __rivet_log
+ORDER BY __rivet_log."id", __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
 ),
 __rivet_with_nulls AS (
   INSERT INTO /*
 own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE (num_nulls("id") > 0)
-  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE (num_nulls("id") > 0) DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-    = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
+  FROM __rivet_batch
+  WHERE num_nulls("id") > 0
+  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE num_nulls("id") > 0 DO UPDATE SET
+    ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
+      excluded."id",
+      excluded."status",
+      excluded.__rivet_deleted,
+      excluded.__rivet_fault,
+      excluded.__rivet_unreadable,
+      excluded.__rivet_latest_1,
+      excluded.__rivet_latest_2
+    )
   WHERE CASE
-    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
     WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
     WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
     WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
     ELSE FALSE
   END
 )
 INSERT INTO /*
 own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE NOT (num_nulls("id") > 0)
-ON CONFLICT ("id") DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-  = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
+SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
+FROM __rivet_batch
+WHERE NOT (num_nulls("id") > 0)
+ON CONFLICT ("id") DO UPDATE SET
+  ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
+    excluded."id",
+    excluded."status",
+    excluded.__rivet_deleted,
+    excluded.__rivet_fault,
+    excluded.__rivet_unreadable,
+    excluded.__rivet_latest_1,
+    excluded.__rivet_latest_2
+  )
 WHERE CASE
-  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+  THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
   WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+  THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
   WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+  THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
   WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
   ELSE FALSE
 END;
@@ -376,7 +425,7 @@ END;
     END;
   END IF;
 
-  -- A bad row must fail the read and not the load, so each row is now tried alone.
+  -- A bad row must fail the read and not the load, so the rows are now ranked leniently.
   BEGIN
     IF __rivet_afresh THEN
       DELETE FROM /*
@@ -384,132 +433,138 @@ own*/_rows;
       UPDATE /*
 own*/_state SET fault = '' WHERE fault <> '';
     END IF;
-    FOREACH __rivet_sql IN ARRAY ARRAY[/*
-inner*/__rivet_batch AS MATERIALIZED (
-  SELECT
-    DISTINCT ON (__rivet_log."id") CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END AS __rivet_deleted,
-    __rivet_log."id",
-    __rivet_log."status",
-    CASE WHEN CASE WHEN __rivet_log."__op" = 'delete' THEN TRUE WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE END IS NULL THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL') END AS __rivet_fault,
-    FALSE AS __rivet_unreadable,
-    __rivet_log.__rivet_position AS __rivet_latest_1,
-    CAST(__rivet_log."__seq" AS bigint) AS __rivet_latest_2
-  FROM (
-    SELECT
-      __rivet_log."__op",
-      __rivet_log."__pos",
-      __rivet_log."__seq",
-      __rivet_log."id",
-      __rivet_log."status",
-      CAST(COALESCE(
-        CASE
-          WHEN __rivet_log."__pos" COLLATE "C" LIKE '{"lsn":"_%/_%"}'
-            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '_________________%/%'
-            AND __rivet_log."__pos" COLLATE "C" NOT LIKE '%/___________%'
-            AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
-            AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
-          THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
-          ELSE SUBSTRING((NULLIF(__rivet_log."__pos", '')::json ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
-        END,
-        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS bigint) AS text)
-      ) AS pg_lsn) AS __rivet_position
-    FROM (SELECT * FROM __rivet_source WHERE /*
-own*/_try(ROW("id", "__pos", "__seq", "__op"), true) IS NULL OFFSET 0) AS __rivet_log
-  ) AS __rivet_log
-  ORDER BY __rivet_log."id",
-    __rivet_log.__rivet_position DESC NULLS LAST,
-    CAST(__rivet_log."__seq" AS bigint) DESC NULLS LAST
-),
-__rivet_with_nulls AS (
-  INSERT INTO /*
-own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE (num_nulls("id") > 0)
-  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE (num_nulls("id") > 0) DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-    = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
-  WHERE CASE
-    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
-    WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
-    WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
-    WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
-    ELSE FALSE
-  END
-)
-INSERT INTO /*
-own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2 FROM __rivet_batch WHERE NOT (num_nulls("id") > 0)
-ON CONFLICT ("id") DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-  = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
-WHERE CASE
-  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
-  WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
-  WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
-  WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
-  ELSE FALSE
-END/*
-inner*/,
-/*
-inner*/__rivet_batch AS MATERIALIZED (
-  SELECT
-    __rivet_log."id",
-    __rivet_log."status",
-    /*
-own*/_try(ROW("id", "__pos", "__seq", "__op"), true) AS __rivet_fault,
-    TRUE AS __rivet_unreadable
-  FROM (
-    SELECT
-      __rivet_log."__op",
-      __rivet_log."__pos",
-      __rivet_log."__seq",
-      __rivet_log."id",
-      __rivet_log."status",
-      ROW_NUMBER() OVER (PARTITION BY __rivet_log."id") AS __rivet_rank
-    FROM (SELECT * FROM __rivet_source WHERE /*
-own*/_try(ROW("id", "__pos", "__seq", "__op"), true) IS NOT NULL AND /*
-own*/_try(ROW("id", "__pos", "__seq", "__op"), false) IS NULL OFFSET 0) AS __rivet_log
-  ) AS __rivet_log
-  WHERE __rivet_log.__rivet_rank = 1
-),
-__rivet_with_nulls AS (
-  INSERT INTO /*
-own*/_rows AS __rivet_stored ("id", "status", __rivet_fault, __rivet_unreadable)
-  SELECT "id", "status", __rivet_fault, __rivet_unreadable FROM __rivet_batch WHERE (num_nulls("id") > 0)
-  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE (num_nulls("id") > 0) DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-    = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
-  WHERE CASE
-    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
-    WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
-    WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
-    WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
-    ELSE FALSE
-  END
-)
-INSERT INTO /*
-own*/_rows AS __rivet_stored ("id", "status", __rivet_fault, __rivet_unreadable)
-SELECT "id", "status", __rivet_fault, __rivet_unreadable FROM __rivet_batch WHERE NOT (num_nulls("id") > 0)
-ON CONFLICT ("id") DO UPDATE SET ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-  = ROW(excluded."id", excluded."status", excluded.__rivet_deleted, excluded.__rivet_fault, excluded.__rivet_unreadable, excluded.__rivet_latest_1, excluded.__rivet_latest_2)
-WHERE CASE
-  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1) THEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
-  WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
-  WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1) THEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
-  WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
-  ELSE FALSE
-END/*
-inner*/] LOOP
-      EXECUTE 'WITH __rivet_source AS NOT MATERIALIZED (TABLE '
-        || CASE WHEN __rivet_afresh THEN /*
+    EXECUTE 'WITH __rivet_source AS NOT MATERIALIZED (TABLE '
+      || CASE WHEN __rivet_afresh THEN /*
 inner*//*
 own*/_log/*
-inner*/ ELSE '__rivet_added' END || '), ' || __rivet_sql;
-    END LOOP;
+inner*/ ELSE '__rivet_added' END || '), ' || /*
+inner*/__rivet_batch AS MATERIALIZED (
+WITH __rivet_parsed AS (
+  SELECT
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
+    __rivet_log."id",
+    __rivet_log."status",
+    CAST(CASE
+      WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+        AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+        AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+        AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+        AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+      THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+      ELSE substring((CAST(CASE
+        WHEN (__rivet_log."__pos" COLLATE "C") ~ E'^[{]"[^"\\\\\\x01-\\x1f]*":(?:"[^"\\\\\\x01-\\x1f]*"|0|[1-9][0-9]*)(?:,"[^"\\\\\\x01-\\x1f]*":(?:"[^"\\\\\\x01-\\x1f]*"|0|[1-9][0-9]*))*[}]$'
+          OR regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(translate(__rivet_log."__pos" COLLATE "C", 'SV', 'xx'), E'"(?:[^"\\\\\\x01-\\x1f]|\\\\["\\\\/bfnrt]|\\\\u(?:000[1-9a-fA-F]|00[1-9a-fA-F][0-9a-fA-F]|0[1-9a-fA-F][0-9a-fA-F]{2}|[1-9a-cefA-CEF][0-9a-fA-F]{3}|[dD][0-7][0-9a-fA-F]{2}|[dD][89abAB][0-9a-fA-F]{2}\\\\u[dD][c-fC-F][0-9a-fA-F]{2}))*"', 'S', 'g'), '-?(?:0|[1-9][0-9]*)(?:[.][0-9]+)?(?:[eE][+-]?[0-9]+)?|true|false|null', 'V', 'g'), E'[ \\t\\r\\n]+', '', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g') IN ('S', 'V')
+        THEN __rivet_log."__pos"
+      END AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+    END AS pg_lsn) AS __rivet_lenient,
+    CASE
+      WHEN pg_typeof(__rivet_log."__seq") IN ('bigint'::regtype, 'integer'::regtype, 'smallint'::regtype) THEN CAST(__rivet_log."__seq" AS BIGINT)
+      ELSE CAST(CASE
+        WHEN (CAST(__rivet_log."__seq" AS text) COLLATE "C") ~ '^-?[0-9]{1,18}$' THEN CAST(__rivet_log."__seq" AS text) COLLATE "C"
+        WHEN CAST(CASE
+          WHEN (CAST(__rivet_log."__seq" AS text) COLLATE "C") ~ '^[+-]?[0-9]{1,38}([.]0*)?$' THEN substring(CAST(__rivet_log."__seq" AS text) COLLATE "C" FROM '^[+-]?[0-9]+')
+        END AS DECIMAL(38, 0)) BETWEEN -9223372036854775808 AND 9223372036854775807
+        THEN substring(CAST(__rivet_log."__seq" AS text) COLLATE "C" FROM '^[+-]?[0-9]+')
+      END AS BIGINT)
+    END AS __rivet_lenient_2
+  FROM __rivet_source AS __rivet_log
+  OFFSET 0
+),
+__rivet_parsed_2 AS (
+  SELECT
+    __rivet_log.*,
+    COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')) IS NOT NULL, FALSE)
+      OR COALESCE(__rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL, FALSE) AS __rivet_bad,
+    CASE
+      WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')) IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
+      WHEN __rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)
+    END AS __rivet_why
+  FROM __rivet_parsed AS __rivet_log
+  OFFSET 0
+)
+SELECT DISTINCT ON (__rivet_log."id")
+  CASE
+    WHEN NOT __rivet_log.__rivet_bad THEN CASE
+      WHEN __rivet_log."__op" = 'delete' THEN TRUE
+      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+    END
+  END AS __rivet_deleted,
+  __rivet_log."id",
+  __rivet_log."status",
+  COALESCE(
+    __rivet_log.__rivet_why,
+    CASE
+      WHEN NOT COALESCE(__rivet_log."__op" IS NULL
+        OR __rivet_log."__op" IN ('insert', 'update', '')
+        OR __rivet_log."__op" = 'delete', FALSE)
+      THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+    END
+  ) AS __rivet_fault,
+  __rivet_log.__rivet_bad AS __rivet_unreadable,
+  __rivet_log.__rivet_lenient AS __rivet_latest_1,
+  __rivet_log.__rivet_lenient_2 AS __rivet_latest_2
+FROM __rivet_parsed_2 AS __rivet_log
+ORDER BY __rivet_log."id", __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST, __rivet_log.__rivet_lenient_2 DESC NULLS LAST
+),
+__rivet_with_nulls AS (
+  INSERT INTO /*
+own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
+  FROM __rivet_batch
+  WHERE num_nulls("id") > 0
+  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE num_nulls("id") > 0 DO UPDATE SET
+    ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
+      excluded."id",
+      excluded."status",
+      excluded.__rivet_deleted,
+      excluded.__rivet_fault,
+      excluded.__rivet_unreadable,
+      excluded.__rivet_latest_1,
+      excluded.__rivet_latest_2
+    )
+  WHERE CASE
+    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
+    WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
+    WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
+    WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+    ELSE FALSE
+  END
+)
+INSERT INTO /*
+own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
+SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
+FROM __rivet_batch
+WHERE NOT (num_nulls("id") > 0)
+ON CONFLICT ("id") DO UPDATE SET
+  ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
+    excluded."id",
+    excluded."status",
+    excluded.__rivet_deleted,
+    excluded.__rivet_fault,
+    excluded.__rivet_unreadable,
+    excluded.__rivet_latest_1,
+    excluded.__rivet_latest_2
+  )
+WHERE CASE
+  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+  THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
+  WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+  THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
+  WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+  THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
+  WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+  ELSE FALSE
+END/*
+inner*/;
   EXCEPTION WHEN data_exception OR program_limit_exceeded OR syntax_error_or_access_rule_violation THEN
     UPDATE /*
 own*/_state SET fault = 'a load could not be stored (' || SQLERRM || ')';
@@ -590,9 +645,9 @@ schema*/ AFTER DELETE ON "shop"."orders__changes" REFERENCING OLD TABLE AS __riv
 own*/_keep();
 
 SELECT
-  COALESCE(__rivet_log.__rivet_deleted, CAST(__rivet_log.__rivet_fault AS bigint) = 0) AS "__is_deleted",
+  COALESCE(__rivet_log.__rivet_deleted, CAST(__rivet_log.__rivet_fault AS BIGINT) = 0) AS "__is_deleted",
   __rivet_log."id",
   __rivet_log."status"
 FROM "shop"."rivet_views_18e3cb28b2d22f97_rows" AS __rivet_log
 WHERE (SELECT "shop"."rivet_views_18e3cb28b2d22f97_fault"('"shop"."orders__changes"'::regclass)::boolean IS NULL)
-  AND COALESCE(__rivet_log.__rivet_deleted, CAST(__rivet_log.__rivet_fault AS bigint) = 0) IS NOT NULL;
+  AND COALESCE(__rivet_log.__rivet_deleted, CAST(__rivet_log.__rivet_fault AS BIGINT) = 0) IS NOT NULL;

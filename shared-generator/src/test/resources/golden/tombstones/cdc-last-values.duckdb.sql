@@ -1,60 +1,75 @@
-SELECT
-  CAST(CASE
-    WHEN __rivet_log.__rivet_last_op = 'delete' THEN '1'
-    WHEN __rivet_log.__rivet_last_op IS NULL OR __rivet_log.__rivet_last_op IN ('insert', 'update', '') OR __rivet_log.__rivet_rank > 1 THEN '0'
-    ELSE 'rivet-views: unknown op ' || __rivet_log.__rivet_last_op
-  END AS BIGINT) = 1 AS "__is_deleted",
-  __rivet_log.* EXCLUDE ("__op", "__pos", "__seq", __rivet_pos_lsn, __rivet_digits_lsn, __rivet_low_bits_lsn, __rivet_value_lsn, __rivet_rank, __rivet_last_op)
-FROM (
+WITH __rivet_parsed AS (
+  SELECT __rivet_log.*, json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn') AS __rivet_lsn
+  FROM "shop"."orders__changes" AS __rivet_log
+),
+__rivet_parsed_2 AS (
   SELECT
     __rivet_log.*,
+    TRY_CAST('0x' || replace(__rivet_log.__rivet_lsn, '/', '') AS UBIGINT) AS __rivet_digits,
+    CASE WHEN regexp_full_match(__rivet_log.__rivet_lsn, '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$') THEN CAST(4 * (strlen(__rivet_log.__rivet_lsn) - strpos(__rivet_log.__rivet_lsn, '/')) AS UBIGINT) END AS __rivet_low_bits
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_parsed_3 AS (
+  SELECT __rivet_log.*, (__rivet_log.__rivet_digits >> __rivet_log.__rivet_low_bits) * CAST(4294967296 AS UBIGINT)
+    + (__rivet_log.__rivet_digits & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits) - 1)) AS __rivet_position
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    FIRST_VALUE(__rivet_log."__op") OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        create_sort_key(
+          COALESCE(
+            __rivet_log.__rivet_position,
+            CAST(CASE WHEN __rivet_log.__rivet_position IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END AS UTINYINT)
+          ), 'ASC NULLS FIRST',
+          CAST(__rivet_log."__seq" AS BIGINT), 'ASC NULLS FIRST'
+        ) DESC NULLS LAST
+      ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW
+    ) AS __rivet_last_op,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
         create_sort_key(
           CASE WHEN __rivet_log."__op" = 'delete' THEN 0 ELSE 1 END, 'ASC NULLS FIRST',
-          COALESCE(__rivet_log.__rivet_value_lsn, CAST(CASE
-            WHEN __rivet_log.__rivet_value_lsn IS NULL
-            THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
-          END AS UTINYINT)), 'ASC NULLS FIRST',
+          COALESCE(
+            __rivet_log.__rivet_position,
+            CAST(CASE WHEN __rivet_log.__rivet_position IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END AS UTINYINT)
+          ), 'ASC NULLS FIRST',
           CAST(__rivet_log."__seq" AS BIGINT), 'ASC NULLS FIRST'
         ) DESC NULLS LAST
-    ) AS __rivet_rank,
-    FIRST_VALUE(__rivet_log."__op") OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        create_sort_key(
-          COALESCE(__rivet_log.__rivet_value_lsn, CAST(CASE
-            WHEN __rivet_log.__rivet_value_lsn IS NULL
-            THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
-          END AS UTINYINT)), 'ASC NULLS FIRST',
-          CAST(__rivet_log."__seq" AS BIGINT), 'ASC NULLS FIRST'
-        ) DESC NULLS LAST
-      ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW
-    ) AS __rivet_last_op
-  FROM (
-    SELECT
-      __rivet_log.*,
-      (__rivet_log.__rivet_digits_lsn >> __rivet_log.__rivet_low_bits_lsn) * CAST(4294967296 AS UBIGINT)
-        + (__rivet_log.__rivet_digits_lsn & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits_lsn) - 1)) AS __rivet_value_lsn
-    FROM (
-      SELECT
-        __rivet_log.*,
-        TRY_CAST('0x' || replace(__rivet_log.__rivet_pos_lsn, '/', '') AS UBIGINT) AS __rivet_digits_lsn,
-        CASE WHEN regexp_full_match(__rivet_log.__rivet_pos_lsn, '[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}')
-          THEN CAST(4 * (strlen(__rivet_log.__rivet_pos_lsn) - strpos(__rivet_log.__rivet_pos_lsn, '/')) AS UBIGINT) END AS __rivet_low_bits_lsn
-      FROM (
-        SELECT
-          __rivet_log.*,
-          json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn') AS __rivet_pos_lsn
-        FROM "shop"."orders__changes" AS __rivet_log
-      ) AS __rivet_log
-    ) AS __rivet_log
-  ) AS __rivet_log
-) AS __rivet_log
+    ) AS __rivet_rank
+  FROM __rivet_parsed_3 AS __rivet_log
+)
+SELECT
+  CAST(CASE
+    WHEN __rivet_log.__rivet_last_op = 'delete' THEN '1'
+    WHEN __rivet_log.__rivet_last_op IS NULL
+      OR __rivet_log.__rivet_last_op IN ('insert', 'update', '')
+      OR __rivet_log.__rivet_rank > 1
+    THEN '0'
+    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_last_op, 'NULL')
+  END AS BIGINT) = 1 AS "__is_deleted",
+  __rivet_log.* EXCLUDE (
+    "__op",
+    "__pos",
+    "__seq",
+    __rivet_lsn,
+    __rivet_digits,
+    __rivet_low_bits,
+    __rivet_position,
+    __rivet_last_op,
+    __rivet_rank
+  )
+FROM __rivet_ranked AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1
   AND CAST(CASE
     WHEN __rivet_log.__rivet_last_op = 'delete' THEN '1'
-    WHEN __rivet_log.__rivet_last_op IS NULL OR __rivet_log.__rivet_last_op IN ('insert', 'update', '') OR __rivet_log.__rivet_rank > 1 THEN '0'
-    ELSE 'rivet-views: unknown op ' || __rivet_log.__rivet_last_op
+    WHEN __rivet_log.__rivet_last_op IS NULL
+      OR __rivet_log.__rivet_last_op IN ('insert', 'update', '')
+      OR __rivet_log.__rivet_rank > 1
+    THEN '0'
+    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_last_op, 'NULL')
   END AS BIGINT) <> -1;

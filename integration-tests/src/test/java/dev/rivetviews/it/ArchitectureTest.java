@@ -70,6 +70,7 @@ class ArchitectureTest {
     private static final List<List<String>> LAYERS = List.of(
             List.of("internal.problem"),
             List.of("definition", "internal.definition", "internal.rules", "internal.ordering"),
+            List.of("internal.sql"),
             List.of("internal.dialect"),
             List.of("internal.query"),
             List.of("internal.ddl"),
@@ -246,7 +247,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(packages(List.of(
-                        LAYERS.subList(0, 5).stream().flatMap(List::stream).toList(), List.of("internal.script"))))
+                        LAYERS.subList(0, 6).stream().flatMap(List::stream).toList(), List.of("internal.script"))))
                 .or(DescribedPredicate.describe(
                         "write a warehouse's SQL",
                         type -> type.getPackageName().contains(".internal.warehouse.") && !readsCatalog(type)))

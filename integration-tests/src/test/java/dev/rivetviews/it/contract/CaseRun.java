@@ -24,9 +24,6 @@ final class CaseRun {
     private static final String GUARD_OR_JSON_PARSER = "rivet-views: |invalid input syntax for type json"
             + "|Malformed JSON at byte|Invalid input to PARSE_JSON|MALFORMED_RECORD_IN_PARSING";
 
-    /** H2's guard lets a last line break pass, so its own cast refuses such a boolean. */
-    private static final String H2_BOOLEAN = "|converting \"CHARACTER VARYING to BOOLEAN\"";
-
     private final Deployer deployer;
     private final Scratch scratch;
     private final ContractCase example;
@@ -148,7 +145,7 @@ final class CaseRun {
             assertThatThrownBy(() -> scratch.rows(query), "%s", query)
                     .isInstanceOf(SqlFailure.class)
                     .cause()
-                    .hasMessageFindingMatch(GUARD_OR_JSON_PARSER + H2_BOOLEAN + h2ParserErrors());
+                    .hasMessageFindingMatch(GUARD_OR_JSON_PARSER + h2ParserErrors());
         }
     }
 

@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.dialect.Index;
 import dev.rivetviews.internal.live.ViewReport.Status;
+import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.warehouse.Backends;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
@@ -71,7 +73,7 @@ class PostgresIndexTest {
 
     @Test
     void oneBuiltBeforehandIsKeptUntilItIsNeededAndThenUsed() {
-        Index index = indexOf(INDEXED);
+        OwnedObject index = indexOf(INDEXED);
         scratch.execute(index.createSql().replace("CREATE INDEX", "CREATE INDEX CONCURRENTLY"));
         String oid = "SELECT '" + index.name().text() + "'::regclass::oid::int8";
         List<List<Object>> built = scratch.rows(oid);
@@ -139,11 +141,11 @@ class PostgresIndexTest {
         assertThat(scratch.read("t_current")).hasSize(1);
     }
 
-    private Index indexOf(String keys) {
+    private OwnedObject indexOf(String keys) {
+        Script script = Views.script(scratch, keys);
         return Backends.of(Warehouse.POSTGRES)
-                .dialect()
-                .index(Views.script(scratch, keys).plan().orElseThrow())
-                .orElseThrow();
+                .owned(script.view(), script.plan().orElseThrow())
+                .get(0);
     }
 
     private List<Object> indexes() {

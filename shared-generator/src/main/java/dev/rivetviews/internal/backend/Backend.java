@@ -66,7 +66,9 @@ public interface Backend {
 
     /** The query with which a view is deployed. */
     default String query(QualifiedName view, ViewPlan plan) {
-        return storageOf(plan).map(storage -> storage.query(view, plan)).orElseGet(() -> ViewQuery.of(dialect(), plan));
+        return storageOf(plan)
+                .map(storage -> storage.query(view, plan))
+                .orElseGet(() -> ViewQuery.print(dialect(), plan));
     }
 
     /** A view's part of the fingerprinted text, which for format 1 must never change. The remarks are a literal. */

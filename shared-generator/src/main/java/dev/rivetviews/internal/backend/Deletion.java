@@ -3,8 +3,12 @@ package dev.rivetviews.internal.backend;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.query.Layers;
+import dev.rivetviews.internal.sql.Select;
 import java.sql.SQLException;
 import java.util.List;
 
@@ -13,30 +17,23 @@ public interface Deletion {
     /**
      * How the warehouse differs from others in small ways.
      *
-     * @param intervalFormat of an interval, given its seconds
+     *
      * @param reportsCount whether the driver says how many rows a delete removed
      * @param queriesCatalog whether lookups read the catalog when they run. If not, they hold what it said when they were made
      */
-    record Habits(String intervalFormat, boolean reportsCount, boolean queriesCatalog) {
-        public static final String STANDARD_INTERVAL = "INTERVAL '%s' SECOND";
-
-        /** What can be added to a timestamp. */
-        public String interval(long seconds) {
-            return intervalFormat.formatted(seconds);
-        }
-    }
+    record Habits(boolean reportsCount, boolean queriesCatalog) {}
 
     default Habits habits() {
-        return new Habits(Habits.STANDARD_INTERVAL, true, true);
+        return new Habits(true, true);
     }
 
     /**
      * The best identity that a row of this log has.
      *
-     * @param deciding the SQL for each column on which it depends whether a row goes
+     * @param deciding the columns on which it depends whether a row goes
      * @param columns all of the log's
      */
-    RowId rowId(List<String> deciding, List<LiveColumn> columns);
+    RowId rowId(List<Name> deciding, List<LiveColumn> columns);
 
     /**
      * All that the catalog shows of a log, or of a view of it. In doubt, an object counts as a reader.
@@ -52,8 +49,8 @@ public interface Deletion {
      * @param rows a query for the ids of the rows that go
      * @param guard a query that gives 0 or fails
      */
-    default String delete(String log, RowId id, String rows, String guard) {
+    default String delete(Dialect dialect, String log, RowId id, Select rows, String guard) {
         return "DELETE FROM " + log + " AS " + Layers.ALIAS + "\nWHERE " + SqlText.subquery(guard) + " = 0\nAND "
-                + id.isIn(rows);
+                + id.isIn(dialect, Printer.print(dialect, rows));
     }
 }

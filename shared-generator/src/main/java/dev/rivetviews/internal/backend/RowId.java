@@ -1,7 +1,17 @@
 package dev.rivetviews.internal.backend;
 
-import dev.rivetviews.internal.definition.Names;
+import static dev.rivetviews.internal.sql.Sqls.arguments;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+
+import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.query.Layers;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -10,26 +20,32 @@ import java.util.stream.IntStream;
  *
  * @param unique if not, rows may share it by chance, and always do when their deciding columns are equal
  */
-public record RowId(List<String> parts, boolean unique) {
-    public static RowId of(String... parts) {
-        return new RowId(List.of(parts), true);
+public record RowId(List<Sql> parts, boolean unique) {
+    /** For a warehouse that shows where a row is, in these pseudo-columns. */
+    public static RowId of(String... names) {
+        return new RowId(Lists.map(List.of(names), name -> raw(Layers.ALIAS + "." + name)), true);
     }
 
-    /** For a warehouse that does not show where a row is. */
-    public static RowId digest(String function, List<String> columns) {
-        return new RowId(List.of(function.formatted(String.join(", ", columns))), false);
+    /** For one that does not. The template has one hole, for the list of columns. */
+    public static RowId digest(String template, List<Name> columns) {
+        return new RowId(List.of(sql(template, arguments(Lists.map(columns, Sqls::column)))), false);
     }
 
     /** The names that a query gives the parts. */
-    public List<String> names() {
+    public List<Sql.Helper> names() {
         return IntStream.rangeClosed(1, parts.size())
-                .mapToObj(i -> Names.HELPER_PREFIX + "row_" + i)
+                .mapToObj(i -> new Sql.Helper("row_" + i))
                 .toList();
     }
 
     /** Whether a row is among those of a query for the {@link #names}. */
-    public String isIn(String query) {
-        return (parts.size() == 1 ? parts.get(0) : "(" + String.join(", ", parts) + ")") + " IN "
+    public String isIn(Dialect dialect, String query) {
+        return Printer.print(dialect, parts.size() == 1 ? parts.get(0) : sql("({0})", arguments(parts))) + " IN "
                 + SqlText.subquery(query);
+    }
+
+    /** The condition that joins a row to such a query under an alias. */
+    public String isOf(Dialect dialect, String alias) {
+        return Printer.print(dialect, parts.get(0).eq(names().get(0).of(alias)));
     }
 }

@@ -3,7 +3,9 @@ package dev.rivetviews.internal.backend;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Index;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -45,7 +47,8 @@ public record ViewText(Dialect dialect, String text) {
     }
 
     private String holds(String regex) {
-        return "COALESCE(" + dialect.extract("LOWER(" + text + ") || ' '", regex) + ", '') <> ''";
+        return "COALESCE(" + Printer.print(dialect, Sqls.extract(Sqls.raw("(LOWER(" + text + ") || ' ')"), regex))
+                + ", '') <> ''";
     }
 
     /** A warehouse may escape or fold any other character than these. */

@@ -2,7 +2,6 @@ package dev.rivetviews.internal.catalog;
 
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.definition.Name;
-import dev.rivetviews.internal.ordering.Era;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.util.List;
@@ -114,43 +113,5 @@ public interface Catalog {
     /** Whether a failure is the connection's rather than the query's. */
     default boolean lostConnection(SQLException e) {
         return Queries.lostConnection(e);
-    }
-
-    /** Some text, or NULL if the dialect's JSON functions would fail on it. */
-    default String jsonOrNull(String text) {
-        return text;
-    }
-
-    /** Whether a path can be read from some text that is not empty, however deep it is. */
-    default String isJson(String text) {
-        return "(" + jsonOrNull(text) + " IS NOT NULL)";
-    }
-
-    /** A cheap test that, where it is true, spares a position its parse: it is valid JSON, and one of this era's. */
-    default Optional<String> plainlyFits(String position, Era era) {
-        return Optional.empty();
-    }
-
-    /** Some text with 0 for every digit. */
-    default String zeroDigits(String text) {
-        return "TRANSLATE(" + text + ", '123456789', '000000000')";
-    }
-
-    /** A value in a form that is equal only where the value is spelled the same, whatever its type and collation. */
-    String spelling(String value);
-
-    /** Whether the dialect's cast to an integer would fail on an exact number. */
-    default String overflowsInteger(String number) {
-        return "(" + number + " NOT BETWEEN " + Long.MIN_VALUE + " AND " + Long.MAX_VALUE + ")";
-    }
-
-    /** A time as text, or bytes as lower-case hex digits, if the driver would otherwise alter the column's value. */
-    default Optional<String> exactText(String value, LiveColumn column) {
-        return Optional.empty();
-    }
-
-    /** A column's value in a form that GROUP BY accepts. */
-    default String groupable(String value, LiveColumn column) {
-        return value;
     }
 }

@@ -9,6 +9,10 @@ import java.util.Optional;
 
 /** Text helpers that several dialects share. */
 public final class SqlText {
+    /** Matches the next JSON string as its first group, or else the next fraction or very long number as its second. */
+    public static final String STRING_OR_FRACTION =
+            "(\"(?:[^\"\\\\]|\\\\.)*\")|(-?(?:[0-9]+[.][0-9]+|[0-9]{19,})(?:[eE][+-]?[0-9]+)?)";
+
     private SqlText() {}
 
     /** A literal in which only the quote is special. */

@@ -4,7 +4,10 @@ import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.script.Script;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Sqls;
 import dev.rivetviews.internal.warehouse.Backends;
 import java.util.List;
 
@@ -87,7 +90,8 @@ public final class Deployable {
         String reason =
                 dialect.literal("rivet-views: this view is a stand-in. Run the pending migrations to replace it.");
         return "CREATE VIEW " + dialect.names().quote(script.view()) + " AS\nSELECT superseded_view\nFROM (SELECT "
-                + dialect.numberOrFailure("MIN(reason)") + " AS superseded_view FROM (SELECT " + reason
+                + Printer.print(dialect, Call.Builtin.DIGIT_OR_FAILURE.of(Sqls.raw("MIN(reason)")))
+                + " AS superseded_view FROM (SELECT " + reason
                 + " AS reason) AS reasons) AS failure\nWHERE superseded_view = 1";
     }
 

@@ -37,7 +37,7 @@ public record ViewShape(String query, List<LiveColumn> columns, boolean typed) {
                         listed(database, plan, found).withLog(found.name().exact()))
                 .orElse(plan)
                 .without(Key.INDEX);
-        String query = ViewQuery.of(database.dialect(), listed);
+        String query = ViewQuery.print(database.dialect(), listed);
         return described(database, query).orElseGet(() -> untyped(query, plannedNames(database, plan, log)));
     }
 

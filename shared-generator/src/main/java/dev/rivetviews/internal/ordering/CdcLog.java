@@ -62,8 +62,8 @@ final class CdcLog extends LogKind {
     @Override
     List<Rank> ownRanks() {
         return List.of(
-                new Rank.ByPosition(Name.of(Names.POSITION), Lists.map(engines(), Era::of)),
-                new Rank.ByInteger(Name.of(Names.SEQUENCE)));
+                new Rank(Rank.Kind.POSITION, List.of(Source.of(Names.POSITION)), Lists.map(engines(), Era::of)),
+                Rank.of(Rank.Kind.INTEGER, Source.of(Names.SEQUENCE)));
     }
 
     /** Oldest first. */

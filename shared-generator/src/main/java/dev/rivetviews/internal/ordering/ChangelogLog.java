@@ -48,6 +48,6 @@ final class ChangelogLog extends LogKind {
 
     @Override
     List<Rank> ownRanks() {
-        return List.of(new Rank.ByInteger(Name.of(rowId)));
+        return List.of(Rank.of(Rank.Kind.INTEGER, Source.of(Name.of(rowId))));
     }
 }

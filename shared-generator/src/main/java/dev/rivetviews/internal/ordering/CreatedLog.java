@@ -42,7 +42,7 @@ public final class CreatedLog {
                         time, time.reading().isPresent() ? ColumnType.Kind.INT : ColumnType.Kind.TIMESTAMP));
         plan.kind().operations().ifPresent(ops -> log.addUnlessKnown(ops.source(), ColumnType.Kind.TIMESTAMP));
         plan.kind().ranks().stream()
-                .filter(Rank.OfSource.class::isInstance)
+                .filter(Rank::readsText)
                 .flatMap(rank -> rank.sources().stream())
                 .forEach(source -> log.addUnlessKnown(source, ColumnType.Kind.STRING));
         plan.carried().forEach(source -> log.addUnlessKnown(source, ColumnType.Kind.STRING));

@@ -75,7 +75,8 @@ final class DebeziumLog extends ProducerLog {
     /** Flattening drops a truncate, so in a flat log one is an unknown operation. */
     @Override
     public Optional<Operations> operations() {
-        Operations flat = Operations.of(op(), Operations.Style.AS_TEXT, List.of(SNAPSHOT, "c", "u"), List.of("d"));
+        Operations flat = Operations.of(op(), Operations.Style.AS_TEXT, List.of(SNAPSHOT, "c", "u"), List.of("d"))
+                .withSnapshot(SNAPSHOT);
         return Optional.of(wrapped ? flat.withTruncate("t") : flat);
     }
 
@@ -115,19 +116,19 @@ final class DebeziumLog extends ProducerLog {
     @Override
     List<Rank> ownRanks() {
         List<Source> position = positions();
-        Rank streamed = new Rank.ByStreamed(SNAPSHOT);
+        Rank streamed = Rank.of(Rank.Kind.STREAMED);
         return mysql
                 ? List.of(
-                        new Rank.ByReading(position.get(0).as(Reading.FILE_NUMBER)),
-                        new Rank.ByInteger(position.get(1)),
+                        Rank.of(Rank.Kind.READING, position.get(0).as(Reading.FILE_NUMBER)),
+                        Rank.of(Rank.Kind.INTEGER, position.get(1)),
                         streamed,
-                        new Rank.ByInteger(position.get(2)),
-                        new Rank.ByLiveness())
+                        Rank.of(Rank.Kind.INTEGER, position.get(2)),
+                        Rank.of(Rank.Kind.LIVENESS))
                 : List.of(
-                        new Rank.ByPair(position.get(0), true),
+                        Rank.of(Rank.Kind.FIRST_OF_PAIR, position.get(0)),
                         streamed,
-                        new Rank.ByPair(position.get(0), false),
-                        new Rank.ByLiveness());
+                        Rank.of(Rank.Kind.SECOND_OF_PAIR, position.get(0)),
+                        Rank.of(Rank.Kind.LIVENESS));
     }
 
     private List<Name> loaderColumns() {

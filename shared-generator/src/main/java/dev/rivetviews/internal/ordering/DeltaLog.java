@@ -53,6 +53,6 @@ final class DeltaLog extends ProducerLog {
 
     @Override
     List<Rank> ownRanks() {
-        return List.of(new Rank.ByInteger(positions().get(0)), new Rank.ByLiveness());
+        return List.of(Rank.of(Rank.Kind.INTEGER, positions().get(0)), Rank.of(Rank.Kind.LIVENESS));
     }
 }

@@ -100,15 +100,15 @@ final class EventLog extends LogKind {
     @Override
     List<Rank> ownRanks() {
         return settings.sources(Key.ORDER_BY).stream()
-                .<Rank>map(source -> !source.isPath() && source.reading().orElse(Reading.VALUE) == Reading.VALUE
-                        ? new Rank.ByColumn(source.column())
-                        : new Rank.ByReading(source))
+                .map(source -> !source.isPath() && source.reading().orElse(Reading.VALUE) == Reading.VALUE
+                        ? Rank.byColumn(source.column())
+                        : Rank.of(Rank.Kind.READING, source))
                 .toList();
     }
 
     @Override
     List<Rank> lastRanks() {
-        return hasDeletes() ? List.of(new Rank.ByLiveness()) : List.of();
+        return hasDeletes() ? List.of(Rank.of(Rank.Kind.LIVENESS)) : List.of();
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.rivetviews.internal.ordering;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Settings;
+import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.problem.Problem;
 import java.util.List;
 import java.util.Optional;
@@ -55,8 +56,10 @@ final class IncrementalLog extends LogKind {
         Name cursor = Name.of(settings.get(Key.CURSOR_COLUMN, String.class));
         return settings.text(Key.CURSOR_FALLBACK_COLUMN)
                 .map(Name::of)
-                .map(fallback -> List.<Rank>of(
-                        new Rank.ByFirstOf(cursor, fallback), new Rank.ByColumn(cursor), new Rank.ByColumn(fallback)))
-                .orElse(List.of(new Rank.ByColumn(cursor)));
+                .map(fallback -> List.of(
+                        Rank.of(Rank.Kind.FIRST_OF, Source.of(cursor), Source.of(fallback)),
+                        Rank.byColumn(cursor),
+                        Rank.byColumn(fallback)))
+                .orElse(List.of(Rank.byColumn(cursor)));
     }
 }

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * What one kind of log means: its meta columns, what orders its changes, which of them are deletes, and what its keys
@@ -55,6 +54,11 @@ public abstract class LogKind {
     /** Whether two changes of a key never share their own ranks, so that rows which do are one change delivered twice. */
     public boolean hasExactPositions() {
         return true;
+    }
+
+    /** Whether anything ranks below the tie-breakers, so that a new one can overrule it. */
+    public final boolean ranksBelowTieBreakers() {
+        return !lastRanks().isEmpty();
     }
 
     /** The keys of its mode that this kind does not take. */
@@ -105,17 +109,18 @@ public abstract class LogKind {
         return ownRanks().get(0);
     }
 
-    public final Optional<Rank.ByPosition> position() {
-        return ownRanks().stream()
-                .filter(Rank.ByPosition.class::isInstance)
-                .map(Rank.ByPosition.class::cast)
-                .findFirst();
+    /** The rank by a JSON position, if there is one. */
+    public final Optional<Rank> position() {
+        return ownRanks().stream().filter(rank -> !rank.eras().isEmpty()).findFirst();
     }
 
     /** The user's own columns that take part in the order. */
     public final List<Name> rankedDataColumns() {
         return ranks().stream()
-                .flatMap(rank -> rank instanceof Rank.ByColumn by ? Stream.of(by.column()) : Stream.empty())
+                .filter(Rank::isOfAnyType)
+                .flatMap(rank -> rank.sources().stream())
+                .map(Source::column)
+                .distinct()
                 .toList();
     }
 
@@ -152,7 +157,7 @@ public abstract class LogKind {
     }
 
     private List<Rank> byColumns(Key key) {
-        return Lists.map(settings.names(key), Rank.ByColumn::new);
+        return Lists.map(settings.names(key), Rank::byColumn);
     }
 
     /** What an update's old and new image have in common, where the log says so. */

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
  *
  * @param oldImages those of {@code deleted} that, before one of {@code newImages}, are only half of an update
  * @param truncates those of {@code deleted} that end every key at once
+ * @param snapshots those of {@code live} that only the rows of a snapshot have
  */
 public record Operations(
         Source source,
@@ -18,7 +19,8 @@ public record Operations(
         List<String> deleted,
         List<String> oldImages,
         List<String> newImages,
-        List<String> truncates) {
+        List<String> truncates,
+        List<String> snapshots) {
     public enum Style {
         INTEGER,
         /** A column of text. The value {@code ""} stands for NULL too. */
@@ -30,11 +32,11 @@ public record Operations(
     }
 
     static Operations of(Source source, Style style, List<String> live, List<String> deleted) {
-        return new Operations(source, style, live, deleted, List.of(), List.of(), List.of());
+        return new Operations(source, style, live, deleted, List.of(), List.of(), List.of(), List.of());
     }
 
     Operations withUpdateAs(String oldImage, String newImage) {
-        return new Operations(source, style, live, deleted, List.of(oldImage), List.of(newImage), truncates);
+        return new Operations(source, style, live, deleted, List.of(oldImage), List.of(newImage), truncates, snapshots);
     }
 
     Operations withTruncate(String truncate) {
@@ -45,7 +47,12 @@ public record Operations(
                 Stream.concat(deleted.stream(), Stream.of(truncate)).toList(),
                 oldImages,
                 newImages,
-                List.of(truncate));
+                List.of(truncate),
+                snapshots);
+    }
+
+    Operations withSnapshot(String snapshot) {
+        return new Operations(source, style, live, deleted, oldImages, newImages, truncates, List.of(snapshot));
     }
 
     public Name column() {

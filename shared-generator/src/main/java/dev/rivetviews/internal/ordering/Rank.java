@@ -4,78 +4,83 @@ import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
 import java.util.List;
 
-/** One step in the order of a key's changes. The greatest is the latest, and NULL is lowest. */
-public sealed interface Rank {
-    /** What it reads, beside the operation. */
-    List<Source> sources();
-
-    /** A user's column of any type. Text compares bytewise. */
-    record ByColumn(Name column) implements Rank {
-        @Override
-        public List<Source> sources() {
-            return List.of(Source.of(column));
-        }
+/**
+ * One step in the order of a key's changes. The greatest is the latest, and NULL is lowest.
+ *
+ * @param sources what it reads, beside the operation
+ * @param eras those of a position, oldest first
+ */
+public record Rank(Kind kind, List<Source> sources, List<Era> eras) {
+    /** Whatever tells them apart uses a switch expression, so that a new one does not compile until each handles it. */
+    public enum Kind {
+        /** A user's column of any type. Text compares bytewise. */
+        COLUMN,
+        /** A user's column, or a second one where it is NULL. */
+        FIRST_OF,
+        /** A meta column, as a 64-bit integer. */
+        INTEGER,
+        /** A value in the way that its {@code as} says. Empty text is NULL, and an unreadable value fails the read. */
+        READING,
+        /** The first of two integers in a JSON array, such as {@code [null,"42"]}. Any other text fails the read. */
+        FIRST_OF_PAIR,
+        SECOND_OF_PAIR,
+        /** A streamed change beats a row of a snapshot. */
+        STREAMED,
+        /** A live row beats a deleted one, which beats a truncate. An unknown operation beats all, and so fails the read. */
+        LIVENESS,
+        /**
+         * A JSON position. NULL or empty text is lowest, a later era beats an earlier one, and a position that fits no
+         * era fails the read.
+         */
+        POSITION
     }
 
-    /** A user's column, or another where it is NULL. */
-    record ByFirstOf(Name column, Name fallback) implements Rank {
-        @Override
-        public List<Source> sources() {
-            return List.of(Source.of(column), Source.of(fallback));
-        }
+    public Rank {
+        sources = List.copyOf(sources);
+        eras = List.copyOf(eras);
     }
 
-    /** A meta column, as a 64-bit integer. */
-    record ByInteger(Source source) implements OfSource {
-        public ByInteger(Name column) {
-            this(Source.of(column));
-        }
-
-        public Name column() {
-            return source.column();
-        }
+    public static Rank of(Kind kind, Source... sources) {
+        return new Rank(kind, List.of(sources), List.of());
     }
 
-    /** A value in the way that its {@code as} says. Empty text is NULL, and an unreadable value fails the read. */
-    record ByReading(Source source) implements OfSource {}
-
-    /** One of two integers in a JSON array, such as {@code [null,"42"]}. Any other text fails the read. */
-    record ByPair(Source source, boolean first) implements OfSource {}
-
-    /** A streamed change beats a row of a snapshot, which has this operation. */
-    record ByStreamed(String snapshotOp) implements OfOperation {}
-
-    /** A live row beats a deleted one, which beats a truncate. An unknown operation beats all, and so fails the read. */
-    record ByLiveness() implements OfOperation {}
-
-    sealed interface OfSource extends Rank {
-        Source source();
-
-        @Override
-        default List<Source> sources() {
-            return List.of(source());
-        }
+    public static Rank byColumn(Name column) {
+        return of(Kind.COLUMN, Source.of(column));
     }
 
-    sealed interface OfOperation extends Rank {
-        @Override
-        default List<Source> sources() {
-            return List.of();
-        }
+    public Source source() {
+        return sources.get(0);
     }
 
-    /**
-     * A JSON position. NULL or empty is lowest, a later era beats an earlier one, and a position that fits no era fails
-     * the read.
-     */
-    record ByPosition(Name column, List<Era> eras) implements Rank {
-        public ByPosition {
-            eras = List.copyOf(eras);
-        }
+    /** Whether it compares a user's columns in their own types, which the generator cannot see. */
+    public boolean isOfAnyType() {
+        return switch (kind) {
+            case COLUMN, FIRST_OF -> true;
+            case INTEGER, READING, FIRST_OF_PAIR, SECOND_OF_PAIR, STREAMED, LIVENESS, POSITION -> false;
+        };
+    }
 
-        @Override
-        public List<Source> sources() {
-            return List.of(Source.of(column));
-        }
+    /** The source that gives way to another where it is NULL, and that other. Empty for a rank without a fallback. */
+    public List<Source> withFallback() {
+        return switch (kind) {
+            case FIRST_OF -> sources;
+            case COLUMN, INTEGER, READING, FIRST_OF_PAIR, SECOND_OF_PAIR, STREAMED, LIVENESS, POSITION -> List.of();
+        };
+    }
+
+    /** Whether it is one of the two numbers of a pair. */
+    public boolean isOfPair() {
+        return switch (kind) {
+            case FIRST_OF_PAIR, SECOND_OF_PAIR -> true;
+            case COLUMN, FIRST_OF, INTEGER, READING, STREAMED, LIVENESS, POSITION -> false;
+        };
+    }
+
+    /** Whether it reads its value from text, so that a column of text can feed it. */
+    public boolean readsText() {
+        return switch (kind) {
+            case INTEGER, READING, FIRST_OF_PAIR, SECOND_OF_PAIR, POSITION -> true;
+            case COLUMN, FIRST_OF, STREAMED, LIVENESS -> false;
+        };
     }
 }

@@ -182,13 +182,18 @@ public record ViewPlan(QualifiedName log, List<Name> key, List<Output> outputs, 
         return !pinned() || outputs.stream().anyMatch(output -> output.sources().isEmpty());
     }
 
+    /** The values that decide a change's key, rank and operation. */
+    public List<Source> placingSources() {
+        List<Source> sources = new ArrayList<>();
+        keyOutputs().forEach(part -> sources.addAll(part.sources()));
+        kind.ranks().forEach(rank -> sources.addAll(rank.sources()));
+        kind.operations().ifPresent(operations -> sources.add(operations.source()));
+        return sources.stream().map(Source::place).distinct().toList();
+    }
+
     /** Every value that the query reads from a row, each once. */
     public List<Source> sources() {
         return reads().stream().map(Source::place).distinct().toList();
-    }
-
-    public boolean readsPaths() {
-        return Lists.map(reads(), Source::isPath).contains(true);
     }
 
     /** The log's columns that the query names. One may be listed more than once, in different spellings. */

@@ -1,62 +1,96 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.BOOLEAN;
+import static dev.rivetviews.internal.sql.Call.Builtin.DOCUMENT;
+import static dev.rivetviews.internal.sql.Call.Builtin.FROM_EPOCH_MICROS;
+import static dev.rivetviews.internal.sql.Call.Builtin.HAS_TYPE;
+import static dev.rivetviews.internal.sql.Call.Builtin.IN_UTC;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.NULL;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
+import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.extract;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.matches;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.operator;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Literal;
 import dev.rivetviews.internal.definition.Reading;
-import dev.rivetviews.internal.dialect.Conversions;
-import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.dialect.StandardCast;
+import dev.rivetviews.internal.sql.Cast;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Fault;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Casts that mean the same on every warehouse. Their own casts round, guess and follow the session's settings, so a
- * value's text is held against its type's pattern first, and one that does not fit fails the read.
+ * Casts of one value of a log that mean the same on every warehouse. Their own casts round, guess and follow the
+ * session's settings, so the value's text is compared with its type's pattern first, and one that does not fit fails the read.
  */
 public final class Casts {
     private static final ColumnType INT = ColumnType.of(ColumnType.Kind.INT);
     private static final ColumnType TIMESTAMP = ColumnType.of(ColumnType.Kind.TIMESTAMP);
     private static final ColumnType TIMESTAMPTZ = ColumnType.of(ColumnType.Kind.TIMESTAMPTZ);
 
-    private final Dialect dialect;
-    private final Conversions conversions;
-    private final Layers rows;
+    /** The years 1 to 9999. */
+    private static final long FIRST_MICROSECOND = -62_135_596_800_000_000L;
 
-    public Casts(Dialect dialect, Layers rows) {
-        this.dialect = dialect;
-        this.conversions = dialect.conversions();
-        this.rows = rows;
+    private static final long LAST_MICROSECOND = 253_402_300_799_999_999L;
+
+    private final Fault.Cause cause;
+
+    Casts(Fault.Cause cause) {
+        this.cause = cause;
+    }
+
+    /** Whether a value has a portable type already. It is false where the warehouse cannot be asked. */
+    public static Sql hasType(Sql value, ColumnType.Kind kind) {
+        return HAS_TYPE.of(value, literal(kind.name()));
+    }
+
+    static Sql ofLiteral(Literal literal) {
+        Sql text = literal(literal.text());
+        return literal.type().kind() == ColumnType.Kind.STRING ? text : cast(text, literal.type());
     }
 
     /** A column of any type. */
-    String ofColumn(String column, ColumnType type) {
+    Sql ofColumn(Sql column, ColumnType type) {
         if (type.kind() == ColumnType.Kind.JSON) {
-            return json(conversions.document(column));
+            return ofText(DOCUMENT.of(column), type);
         }
-        String checked = checked(column, conversions.text(column), type);
-        return conversions
-                .isOfType(column, type.kind())
-                .map(already -> "CASE WHEN " + already + " THEN " + cast(column, type) + "\nELSE " + checked + " END")
-                .orElse(checked);
+        Sql checked = checked(column, TEXT.of(column), type);
+        return switch (type.kind()) {
+            case INT, DATE, TIME, TIMESTAMP, TIMESTAMPTZ ->
+                when(hasType(column, type.kind()), cast(column, type)).otherwise(checked);
+            case STRING, DECIMAL, FLOAT, BOOLEAN, BINARY, JSON -> checked;
+        };
     }
 
-    String ofText(String expression, ColumnType type) {
-        String text = type.regex().isPresent() ? rows.share(expression) : expression;
+    Sql ofText(Sql expression, ColumnType type) {
+        Sql text = type.regex().isPresent() ? shared(expression) : expression;
         return checked(text, text, type);
     }
 
     /** Without a schema, Debezium writes a date as days since 1970, and a timestamp or a time as microseconds. */
-    String ofEnvelopeText(String expression, ColumnType type) {
+    Sql ofEnvelopeText(Sql expression, ColumnType type) {
         if (envelopeNumber(type).isEmpty()) {
             return ofText(expression, type);
         }
-        String text = rows.share(expression);
-        String number = envelopeNumber(type).get();
-        String isNumber = dialect.matches(text, number);
-        String micros = cast(when(isNumber, text), INT) + (type.kind() == ColumnType.Kind.DATE ? " * 86400000000" : "");
-        return firstOf(
-                cast(conversions.fromEpochMicros(micros, rows::share), type),
-                ofText(when("NOT (" + isNumber + ")", text), type));
+        Sql text = shared(expression);
+        Sql isNumber = matches(text, envelopeNumber(type).get());
+        Sql micros =
+                inMicros(cast(when(isNumber, text), INT), type.kind() == ColumnType.Kind.DATE ? 86_400_000_000L : 1);
+        return coalesce(cast(FROM_EPOCH_MICROS.of(micros), type), ofText(when(not(isNumber), text), type));
     }
 
     /** Matches the numbers that an envelope may hold for a type. Empty for a type that is not counted from 1970. */
@@ -68,87 +102,79 @@ public final class Casts {
                     // A longer one is past the year 9999, and so means something else, such as 20260101 or infinity.
                     case DATE -> "-?[0-9]{1,7}";
                     case TIMESTAMP -> "-?[0-9]{1,18}";
-                    default -> null;
+                    case STRING, INT, DECIMAL, FLOAT, BOOLEAN, TIMESTAMPTZ, BINARY, JSON -> null;
                 });
     }
 
-    String ofEpoch(String integer, Reading unit) {
-        return conversions.fromEpochMicros(unit == Reading.EPOCH_MILLIS ? integer + " * 1000" : integer, rows::share);
+    Sql ofEpoch(Sql integer, Reading unit) {
+        return FROM_EPOCH_MICROS.of(inMicros(integer, unit == Reading.EPOCH_MILLIS ? 1000 : 1));
     }
 
     /** ISO text, with or without an offset, as a timestamp in UTC. */
-    String ofMoment(String expression) {
-        String text = rows.share(expression);
-        String zoned = dialect.matches(text, TIMESTAMPTZ.regex().orElseThrow());
-        return firstOf(
-                conversions.inUtc(cast(when(zoned, text), TIMESTAMPTZ)),
-                ofText(when("NOT (" + zoned + ")", text), TIMESTAMP));
+    Sql ofMoment(Sql expression) {
+        Sql text = shared(expression);
+        Sql zoned = matches(text, TIMESTAMPTZ.regex().orElseThrow());
+        Sql instant = when(zoned, text);
+        return coalesce(
+                IN_UTC.of(Checked.of(
+                        cast(instant, TIMESTAMPTZ),
+                        new Cast(instant, TIMESTAMPTZ, true),
+                        misfit(instant, TIMESTAMP),
+                        cause)),
+                ofText(when(not(zoned), text), TIMESTAMP));
     }
 
-    String literal(Literal literal) {
-        String text = dialect.literal(literal.text());
-        return switch (literal.type().kind()) {
-            case STRING -> text;
-            case JSON -> conversions.parseJson(text);
-            case INT, DECIMAL, FLOAT, BOOLEAN, DATE, TIME, TIMESTAMP, TIMESTAMPTZ, BINARY -> cast(text, literal.type());
-        };
-    }
-
-    /** The warehouse's own cast. */
-    public String cast(String value, ColumnType type) {
-        return conversions
-                .cast(value, type, rows::share)
-                .orElse("CAST(" + value + " AS " + dialect.typeName(type) + ")");
+    /** A count of some unit since 1970, which must fall in a year of four digits. */
+    private Sql inMicros(Sql count, long microsEach) {
+        Sql number = shared(count);
+        Sql inRange = operator(
+                "{0} BETWEEN {1} AND {2}",
+                number, number(FIRST_MICROSECOND / microsEach), number(LAST_MICROSECOND / microsEach));
+        Sql checked = Checked.of(count, when(inRange, number), Checked.message("not a time: ", TEXT.of(number)), cause);
+        return microsEach == 1 ? checked : checked.op("*", microsEach);
     }
 
     /** Floats and times are cast from the value itself, since a warehouse may print them with fewer digits. */
-    private String checked(String value, String text, ColumnType type) {
-        String failure = dialect.literal("rivet-views: not of type " + type + ": ") + " || " + text;
+    private Sql checked(Sql value, Sql text, ColumnType type) {
+        Sql message = misfit(text, type);
+        Sql fits = type.regex().map(regex -> matches(text, regex)).orElse(TRUE);
         return switch (type.kind()) {
             case STRING -> text;
-            case JSON -> json(text);
             case BINARY -> cast(value, type);
-            case INT -> ifFits(text, type, dialect.extract(text, "^[+-]?[0-9]+"), failure);
-            case DECIMAL -> castIf(fitsDecimal(dialect, text, type), type, text, failure);
-            case DATE -> ifFits(text, type, "SUBSTR(" + text + ", 1, 10)", failure);
-            case BOOLEAN ->
-                cast(
-                        "CASE\n  WHEN LOWER(" + text + ") IN ('true', 't', '1') THEN 'true'\n  WHEN LOWER(" + text
-                                + ") IN ('false', 'f', '0') THEN 'false'\n  ELSE " + failure + "\nEND",
-                        type);
-            case FLOAT, TIME, TIMESTAMP, TIMESTAMPTZ -> firstOf(ifFits(text, type, "NULL", failure), cast(value, type));
+            // Empty text is no JSON. Debezium writes it for a NOT NULL column of which a delete has no value.
+            case JSON ->
+                Checked.of(
+                        cast(text.unlessEmpty(), type),
+                        new Cast(text.unlessEmpty(), type, true),
+                        misfit(text.unlessEmpty(), type),
+                        cause);
+            case INT -> Checked.castIf(fits, extract(text, "^[+-]?[0-9]+"), type, message, cause);
+            case DECIMAL -> Checked.castIf(StandardCast.fitsDecimal(text, type), text, type, message, cause);
+            case DATE -> Checked.castIf(fits, sql("SUBSTR({0}, 1, 10)", text), type, message, cause);
+            case BOOLEAN -> {
+                // Not every warehouse shows the text that it cannot cast to a boolean.
+                Sql.Case digit = when(isOneOf(text, "true", "t", "1"), literal("1"))
+                        .when(isOneOf(text, "false", "f", "0"), literal("0"));
+                yield Checked.of(
+                        BOOLEAN.of(cast(digit.otherwise(message), INT).eq(1)),
+                        BOOLEAN.of(digit.eq(literal("1"))),
+                        message,
+                        cause);
+            }
+            case FLOAT, TIME, TIMESTAMP, TIMESTAMPTZ ->
+                Checked.of(
+                        coalesce(cast(when(fits, NULL).otherwise(message), type), cast(value, type)),
+                        new Cast(when(fits, value), type, true),
+                        message,
+                        cause);
         };
     }
 
-    /** Empty text is no JSON. Debezium writes it for a NOT NULL column of which a delete has no value. */
-    private String json(String text) {
-        return conversions.parseJson("NULLIF(" + text + ", '')");
+    private static Sql misfit(Sql text, ColumnType type) {
+        return Checked.message("not of type " + type + ": ", text);
     }
 
-    /** Whether text is a number of which the type loses no digit. Floats and small decimals are often written with an exponent. */
-    public static String fitsDecimal(Dialect dialect, String text, ColumnType type) {
-        String exponent =
-                dialect.asInteger("COALESCE(NULLIF(" + dialect.extract(text, "-?[0-9]{1,2}$") + ", ''), '0')");
-        String fraction = "COALESCE(LENGTH(NULLIF(" + dialect.extract(text, "[.][0-9]*[1-9]") + ", '')) - 1, 0)";
-        return "(" + dialect.matches(text, "(" + type.regex().orElseThrow() + "|0[eE]-[0-9]{1,2})")
-                + "\n    OR (" + dialect.matches(text, "[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}")
-                + "\n      AND " + exponent + "\n        BETWEEN " + fraction + " - " + type.scale() + " AND "
-                + (type.precision() - type.scale() - 1) + "))";
-    }
-
-    private String ifFits(String text, ColumnType type, String fitting, String failure) {
-        return castIf(dialect.matches(text, type.regex().orElseThrow()), type, fitting, failure);
-    }
-
-    private String castIf(String fits, ColumnType type, String fitting, String failure) {
-        return cast("CASE\n  WHEN " + fits + " THEN " + fitting + "\n  ELSE " + failure + "\nEND", type);
-    }
-
-    private static String when(String condition, String value) {
-        return "CASE WHEN " + condition + " THEN " + value + " END";
-    }
-
-    static String firstOf(String... values) {
-        return values.length == 1 ? values[0] : "COALESCE(" + SqlText.lines(List.of(values)) + "\n)";
+    private static Sql isOneOf(Sql text, String... words) {
+        return sql("LOWER({0})", text).in(Lists.map(List.of(words), Sqls::literal));
     }
 }

@@ -1,94 +1,105 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.BOOLEAN;
+import static dev.rivetviews.internal.sql.Call.Builtin.FIRST_VALUE;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.definition.Tombstones;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Names;
-import dev.rivetviews.internal.dialect.OperationTests;
-import dev.rivetviews.internal.ordering.ViewPlan;
-import java.util.LinkedHashMap;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Window;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
- * The pick stage of a plain view: keeps each key's latest row. The rank is filtered outside the window's query, not by
- * QUALIFY, which H2 drops when a reader adds a WHERE.
+ * The pick stage of a plain view, which keeps each key's latest row. The rank is filtered outside the window's query, not
+ * by QUALIFY, which H2 drops when a reader adds a WHERE.
  */
 final class Latest {
-    private static final String RANK = Layers.helper("rank");
-    private static final String SO_FAR = "\nROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW";
+    private final LogValues values;
+    private final Ranking ranking;
+    private final Layers rows;
 
-    private Latest() {}
+    private Latest(LogValues values, Ranking ranking) {
+        this.values = values;
+        this.ranking = ranking;
+        this.rows = values.rows();
+    }
 
     static Picked pick(LogValues values, Ranking ranking) {
-        Layers rows = values.rows();
-        CarryForward.applyToAll(values, ranking, "place");
-        if (values.tests().isPresent()) {
-            return new Picked(
-                    values,
-                    Map.of(
-                            Names.DELETE_FLAG,
-                            withDeletes(values, ranking, values.tests().get())));
+        CarryForward.applyToAll(values, ranking);
+        Latest latest = new Latest(values, ranking);
+        Sql flag = values.tests().map(latest::withDeletes).orElse(FALSE);
+        if (values.tests().isEmpty()) {
+            latest.keepLatest();
         }
-        keepLatest(rows, ranking);
-        return new Picked(values, Map.of(Names.DELETE_FLAG, "FALSE"));
+        return new Picked(values, Map.of(Names.DELETE_FLAG, flag));
     }
 
-    /** Returns a condition for the other rows, if a later filter may yet see them. */
-    private static Optional<String> keepLatest(Layers rows, Ranking ranking) {
-        Optional<String> clause = ranking.latestOnly();
-        if (clause.isPresent()) {
-            rows.endWith(clause.get());
-            return Optional.empty();
+    /** Returns a condition for the other rows, as far as a later filter may yet see them. */
+    private Sql keepLatest() {
+        List<Sql> key = Lists.map(ranking.key(), rows::resolve);
+        List<Sql> order = Lists.map(ranking.latestFirst(ranking.terms()), rows::resolve);
+        Function<Select, Optional<Select>> first = all -> values.dialect().firstOfEach(all, key, order);
+        if (first.apply(Select.of()).isEmpty()) {
+            return keepFirst(ranking.latestFirst());
         }
-        rows.add(Map.of("rank", "ROW_NUMBER() " + ranking.latestFirst(List.of(), "")));
-        rows.where(RANK + " = 1");
-        return Optional.of(RANK + " > 1");
+        rows.reshape("latest", all -> first.apply(all).orElseThrow());
+        return FALSE;
     }
 
-    private static boolean convertsData(ViewPlan plan) {
-        return plan.outputs().stream()
-                .anyMatch(output -> output.cast().isPresent() || output.sql().isPresent());
+    private Sql keepFirst(Window order) {
+        Sql rank = rows.add("rank", order.number("ROW_NUMBER"));
+        rows.step("ranked");
+        rows.where(rank.eq(1));
+        rows.stage("latest");
+        return rank.op(">", 1);
     }
 
-    /** Returns the SQL for the delete flag. */
-    private static String withDeletes(LogValues values, Ranking ranking, OperationTests tests) {
-        Layers rows = values.rows();
+    /** Returns the delete flag. */
+    private Sql withDeletes(OperationTests own) {
         Tombstones tombstones = values.plan().tombstones();
-        boolean truncates = !tests.operations().truncates().isEmpty();
-        String op = values.op();
-        Optional<String> outranked = Optional.of(RANK + " > 1");
+        boolean truncates = !own.operations().truncates().isEmpty();
+        rows.resolve(own.op());
+        OperationTests tests = own;
+        Sql outranked;
         if (tombstones == Tombstones.LAST_VALUES) {
             if (truncates) {
-                rows.add(Map.of(
-                        "truncated",
-                        "MAX(CASE WHEN " + tests.isTruncate(op) + " THEN 1 ELSE 0 END) "
-                                + ranking.latestFirst(List.of(), SO_FAR)));
-                rows.where(Layers.helper("truncated") + " = 0");
+                Sql truncated =
+                        rows.add("truncated", ranking.latestFirst().soFar().of("MAX", oneIf(own.isTruncate())));
+                rows.step("cut");
+                rows.where(truncated.eq(0));
             }
-            Map<String, String> windows = new LinkedHashMap<>();
-            windows.put(
-                    "rank",
-                    "ROW_NUMBER() "
-                            + ranking.latestFirst(
-                                    List.of("CASE WHEN " + tests.isDeleted(op) + " THEN 0 ELSE 1 END"), ""));
-            windows.put("last_op", values.dialect().firstValue(op) + " " + ranking.latestFirst(List.of(), SO_FAR));
-            rows.add(windows);
-            op = Layers.helper("last_op");
-            rows.where(RANK + " = 1");
+            tests = own.on(rows.add("last_op", ranking.latestFirst().soFar().of(FIRST_VALUE.of(own.op()))));
+            outranked = keepFirst(
+                    ranking.latestFirst(when(own.isDeleted(), number(0)).otherwise(number(1))));
         } else {
-            outranked = keepLatest(rows, ranking);
+            outranked = keepLatest();
         }
         if (truncates && tombstones == Tombstones.AS_LOGGED) {
-            rows.where("NOT " + tests.isTruncate(op));
+            rows.where(not(tests.isTruncate()));
         }
-        // The guard is in the filter too, or a read that leaves out the flag would never evaluate it.
-        String deleted = tests.deletedOrFail(op, outranked);
-        if (tombstones == Tombstones.HIDDEN && convertsData(values.plan())) {
+        // The check is in the filter too, or a read that leaves out the flag would never evaluate it.
+        Sql deleted = tests.deletedOrFail(outranked);
+        if (tombstones != Tombstones.HIDDEN) {
+            rows.where(deleted.op("<>", -1));
+            return BOOLEAN.of(deleted.eq(1));
+        }
+        if (values.plan().outputs().stream()
+                .anyMatch(output -> output.cast().isPresent() || output.sql().isPresent())) {
             // This is cheap and cannot fail, so it runs before a reader's filter, which could fail on a delete's
             // values.
-            rows.where("NOT COALESCE(" + tests.isDeleted(op) + ", FALSE)");
+            rows.where(not(tests.isDeleted().orFalse()));
         }
-        rows.where(deleted + (tombstones == Tombstones.HIDDEN ? " = 0" : " <> -1"));
-        return tombstones == Tombstones.HIDDEN ? "FALSE" : values.dialect().asBoolean(deleted + " = 1");
+        rows.where(deleted.eq(0));
+        return FALSE;
     }
 }

@@ -1,254 +1,255 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.FENCED;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
-import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Cast;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.NamedStep;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Shared;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A query under construction: subqueries, each of which adds helper columns to the one below. Every layer reads the one
- * below it as {@link #ALIAS}, so an expression means the same in all later ones.
+ * A query under construction. Each layer is a step that adds helper columns to the one before it, which it reads as
+ * {@link #ALIAS}, so an expression means the same in all later layers. A {@link Shared} value gets its helper when an
+ * expression first uses it: what only the view's columns use is thus computed only for the rows that are shown.
  */
 public final class Layers {
-    public static final String ALIAS = Names.HELPER_PREFIX + "log";
+    public static final String ALIAS = Sql.Helper.ALIAS;
 
-    private static final Pattern HELPER = Pattern.compile(Pattern.quote(helper("")) + "(\\w+)");
-    private static final Pattern COLUMN =
-            Pattern.compile(Pattern.quote(ALIAS) + "\\.(\\w+|(?:\"[^\"]*+\")++|`[^`]*+`)");
+    private static final List<Sql> ALL = List.of(raw(ALIAS + ".*"));
+
+    /** Which form of each {@link Checked} value a query takes. */
+    public enum Checks {
+        FAILING,
+        LENIENT
+    }
 
     private final Dialect dialect;
-    private final List<String> helpers = new ArrayList<>();
-    private final Map<String, String> namesByExpression = new HashMap<>();
-    private final Map<String, Integer> counts = new HashMap<>();
+    private final Checks checks;
+    private final List<Sql.Helper> helpers = new ArrayList<>();
+
+    /** The helper of each shared value, both as it was given and as it was resolved. */
+    private final Map<Sql, Sql> known = new LinkedHashMap<>();
 
     /** Helpers that have a name and no layer yet. Each group needs only those before it. */
-    private final List<Map<String, String>> waiting = new ArrayList<>();
+    private final List<Map<Sql.Helper, Sql>> waiting = new ArrayList<>();
 
-    private List<String> carried;
-    private String from;
-    private String filter = "";
-    private String fence = "";
-    private @Nullable Attempt attempt;
-
-    /** What to read in the place of each helper that was attempted. */
-    private final Map<String, String> unwrapped = new HashMap<>();
-
-    private record Attempt(UnaryOperator<String> wrap, UnaryOperator<String> unwrap, List<String> made) {}
-
-    private @Nullable Steps steps;
+    private List<Sql> passed;
+    private Sql from;
+    private List<Sql> conditions = List.of();
+    private String stage = "parsed";
+    private boolean fenced;
 
     /** The first layer takes these columns from the relation, or all if none is given. */
-    public Layers(Dialect dialect, String relation, List<Name> columns) {
+    public Layers(Dialect dialect, Checks checks, Sql relation, List<Name> columns) {
         this.dialect = dialect;
-        this.from = relation + " AS " + ALIAS;
+        this.checks = checks;
+        this.from = relation.as(ALIAS);
+        this.passed = columns.isEmpty() ? ALL : Lists.map(distinct(dialect, columns), Sqls::column);
+    }
+
+    /** One spelling of each column. */
+    public static List<Name> distinct(Dialect dialect, List<Name> columns) {
         Set<String> seen = new HashSet<>();
-        this.carried = columns.isEmpty()
-                ? List.of(ALIAS + ".*")
-                : columns.stream()
-                        .filter(name -> seen.add(dialect.names().identity(name)))
-                        .map(this::column)
-                        .toList();
+        return columns.stream()
+                .filter(name -> seen.add(dialect.names().identity(name)))
+                .toList();
     }
 
-    /** From here on, each layer is a step of a WITH clause instead of a subquery. */
-    public void chain() {
-        if (steps == null) {
-            steps = new Steps();
-        }
+    public Dialect dialect() {
+        return dialect;
     }
 
-    /** Makes the layers from here on steps of another query's WITH clause, so that it can read this one. */
-    void chainWith(Layers other) {
-        if (steps != null && !steps.before("").isEmpty()) {
-            from = SqlText.subquery(select(carried)) + " AS " + ALIAS;
-            filter = "";
-        }
-        steps = other.steps;
+    public Checks checks() {
+        return checks;
     }
 
-    /** A relation for a query that {@link #body} gave, here or in layers that are chained with these. */
-    public String relation(String body) {
-        return steps == null ? SqlText.subquery(body) : steps.add(body);
+    /** New layers over a query, which becomes a step of this name. */
+    public Layers over(String name, Sql query) {
+        return new Layers(dialect, checks, new NamedStep(name, query), List.of());
     }
 
-    /** New layers over such a query. */
-    public Layers over(String body) {
-        Layers next = new Layers(dialect, relation(body), List.of());
-        next.steps = steps;
-        return next;
+    /** The shared values that have a helper so far. */
+    Map<Sql, Sql.Helper> shared() {
+        Map<Sql, Sql.Helper> shared = new LinkedHashMap<>();
+        known.forEach((value, helper) -> {
+            if (value instanceof Shared && helper instanceof Sql.Helper own) {
+                shared.put(value, own);
+            }
+        });
+        return shared;
     }
 
-    /** A helper's name is unquoted, so it folds like any plain name. */
-    public static String helper(String name) {
-        return ALIAS + "." + Names.HELPER_PREFIX + name;
+    /** Says that the relation has these shared values already. */
+    void adopt(Map<Sql, Sql.Helper> shared) {
+        helpers.addAll(new LinkedHashSet<>(shared.values()));
+        known.putAll(shared);
     }
 
-    public String column(Name name) {
-        return dialect.names().column(ALIAS, name);
-    }
-
-    /** Makes an expression a helper, in the lowest layer that can hold it, and returns that. Not for a window. */
-    public String define(String hint, String expression) {
-        if (COLUMN.matcher(expression).matches()) {
-            return expression;
-        }
-        return helper(namesByExpression.computeIfAbsent(expression, unnamed -> {
-            String name = hint + "_" + counts.merge(hint, 1, Integer::sum);
-            group(firstGroupFor(List.of(expression))).put(name, expression);
-            return name;
-        }));
-    }
-
-    /** A name for an expression that is used more than once. */
-    public String share(String expression) {
-        return define("value", expression);
+    /** Names the steps from here on. */
+    public void stage(String name) {
+        stage = name;
     }
 
     /** From here on, each helper is computed once a row, at the price that no filter passes through its layer. */
     public void fence() {
-        fence = dialect.conversions().fence();
+        fenced = true;
     }
 
-    /** From here on, each helper is computed in a wrapped form that cannot fail, and unwrapped wherever it is read. */
-    public void attempt(UnaryOperator<String> wrap, UnaryOperator<String> unwrap) {
-        attempt = new Attempt(wrap, unwrap, new ArrayList<>());
+    /** Computes a value, such as a window, over the rows that are left now. Returns its helper. */
+    public Sql.Helper add(String hint, Sql value) {
+        return place(hint, resolve(value));
     }
 
-    /** Ends that, and returns the wrapped helpers. */
-    public List<String> stopAttempts() {
-        flush(waiting.size());
-        List<String> made = Objects.requireNonNull(attempt).made();
-        attempt = null;
-        return made;
+    /** Ends the layers that are waiting. The last, which has the windows, becomes a step of this name. */
+    public void step(String name) {
+        flush(1);
+        if (!waiting.isEmpty()) {
+            begin(new NamedStep(name, nextLayer()));
+        }
+    }
+
+    private void flush(int kept) {
+        while (waiting.size() > kept) {
+            Select layer = nextLayer();
+            begin(new NamedStep(stage, fenced ? FENCED.of(layer) : layer));
+        }
+    }
+
+    private Select nextLayer() {
+        List<Sql> selected = new ArrayList<>(passed);
+        waiting.remove(0).forEach((helper, value) -> selected.add(value.as(helper)));
+        return reading(Select.of(selected));
     }
 
     /** Keeps only the rows that meet a condition. */
-    public void where(String condition) {
-        flush(firstGroupFor(List.of(condition)));
-        filter += (filter.isEmpty() ? "\nWHERE " : "\n  AND ") + condition.replace("\n", "\n  ");
+    public void where(Sql condition) {
+        Sql resolved = resolve(condition);
+        flush(0);
+        conditions = Lists.concat(conditions, List.of(resolved));
     }
 
-    /** Adds a layer with these helpers, by name. */
-    public void add(Map<String, String> expressions) {
-        group(firstGroupFor(expressions.values())).putAll(expressions);
-        flush(waiting.size());
+    /** Adds a layer that this function makes of the rows as they stand. */
+    void reshape(String name, UnaryOperator<Select> shape) {
+        flush(0);
+        begin(new NamedStep(name, shape.apply(reading(Select.of(passed)))));
     }
 
-    /** Adds a layer that ends with this clause, which may use every helper so far. */
-    void endWith(String clause) {
-        flush(waiting.size());
-        from = relation(text(carried, "") + clause) + " AS " + ALIAS;
-        carried = List.of(ALIAS + ".*");
-        filter = "";
+    /** Joins another relation to the next layer. */
+    void join(Sql clause) {
+        Sql resolved = resolve(clause);
+        flush(0);
+        from = sql("{0}\n{1}", from, resolved);
     }
 
-    /** Adds a layer that joins another relation, and takes these helpers from it. */
-    void join(String clause, Map<String, String> expressions) {
-        flush(waiting.size());
-        from += clause;
-        add(expressions);
+    /** A query over the rows as they stand. More layers can be added afterwards. */
+    public Select select(Select query) {
+        Select resolved = query.map(this::resolve);
+        flush(0);
+        return reading(resolved);
     }
 
-    /** The query as it stands, with these items. More layers can be added afterwards. */
-    public String select(List<String> items) {
-        return complete(body(items, ""));
+    public Select select(List<? extends Sql> selected) {
+        return select(Select.of(selected));
     }
 
-    /** A query that {@link #body} gave, with its WITH clause. */
-    public String complete(String body) {
-        return steps == null ? body : steps.before(body);
-    }
-
-    /** The query without its WITH clause. {@code join} follows the relation. */
-    public String body(List<String> items, String join) {
-        flush(waiting.size());
-        return text(items, join);
-    }
-
-    /** The names of the columns that have been added. */
-    List<String> helpers() {
-        flush(waiting.size());
-        return List.copyOf(helpers);
+    /** The columns that have been added so far. */
+    public List<Sql> helpers() {
+        return Lists.map(helpers, Sql.Helper::alone);
     }
 
     /** A second query that starts as this one stands. */
     public Layers copy() {
-        flush(waiting.size());
-        Layers copy = new Layers(dialect, "", List.of());
+        flush(0);
+        Layers copy = new Layers(dialect, checks, from, List.of());
         copy.helpers.addAll(helpers);
-        copy.namesByExpression.putAll(namesByExpression);
-        copy.counts.putAll(counts);
-        copy.carried = carried;
+        copy.known.putAll(known);
+        copy.passed = passed;
         copy.from = from;
-        copy.filter = filter;
-        copy.steps = steps;
+        copy.conditions = conditions;
+        copy.stage = stage;
         return copy;
     }
 
-    private int firstGroupFor(Collection<String> expressions) {
-        if (waiting.isEmpty()) {
-            return 0;
+    /** An expression in this warehouse's own terms, with one form of each checked value, and helpers for the shared ones. */
+    public Sql resolve(Sql sql) {
+        if (sql instanceof Shared shared) {
+            return helperOf(shared);
+        } else if (sql instanceof Checked checked) {
+            return resolve(checks == Checks.FAILING ? checked.failing() : checked.lenient());
+        } else if (sql instanceof Call call) {
+            return resolve(dialect.render(call));
+        } else if (sql instanceof Cast cast) {
+            return resolve(dialect.render(cast));
         }
-        Set<String> used = expressions.stream()
-                .flatMap(expression -> HELPER.matcher(expression).results())
-                .map(match -> match.group(1))
-                .collect(Collectors.toSet());
+        return sql.parts().isEmpty() ? sql : sql.withParts(Lists.map(sql.parts(), this::resolve));
+    }
+
+    private Sql helperOf(Shared shared) {
+        Sql helper = known.get(shared);
+        if (helper == null) {
+            Sql value = resolve(shared.value());
+            helper = value.parts().isEmpty()
+                    ? value
+                    : known.computeIfAbsent(value, unnamed -> place(shared.hint(), value));
+            known.put(shared, helper);
+        }
+        return helper;
+    }
+
+    /** Puts a value in the first waiting layer that comes after all that it reads. */
+    private Sql.Helper place(String hint, Sql value) {
+        Sql.Helper helper = new Sql.Helper(hint);
+        for (int number = 2; helpers.contains(helper); number++) {
+            helper = new Sql.Helper(hint + "_" + number);
+        }
         int group = waiting.size();
-        while (group > 0 && used.stream().noneMatch(waiting.get(group - 1)::containsKey)) {
+        while (group > 0 && !reads(value, waiting.get(group - 1).keySet())) {
             group--;
         }
-        return group;
-    }
-
-    private Map<String, String> group(int index) {
-        if (index == waiting.size()) {
+        if (group == waiting.size()) {
             waiting.add(new LinkedHashMap<>());
         }
-        return waiting.get(index);
+        waiting.get(group).put(helper, value);
+        helpers.add(helper);
+        return helper;
     }
 
-    private void flush(int groups) {
-        for (int i = 0; i < groups; i++) {
-            List<String> items = new ArrayList<>(carried);
-            waiting.remove(0).forEach((name, expression) -> {
-                String column = attempt == null ? name : name + "_tried";
-                items.add((attempt == null ? expression : attempt.wrap().apply(expression)) + " AS "
-                        + Names.HELPER_PREFIX + column);
-                helpers.add(Names.HELPER_PREFIX + column);
-                if (attempt != null) {
-                    attempt.made().add(helper(column));
-                    unwrapped.put(name, attempt.unwrap().apply(helper(column)));
-                }
-            });
-            from = relation(text(items, "") + fence) + " AS " + ALIAS;
-            carried = List.of(ALIAS + ".*");
-            filter = "";
-        }
+    private static boolean reads(Sql value, Set<Sql.Helper> some) {
+        return value instanceof Sql.Helper helper
+                ? some.contains(helper)
+                : value.parts().stream().anyMatch(part -> reads(part, some));
     }
 
-    private String text(List<String> items, String join) {
-        return "SELECT" + unwrap(SqlText.lines(items)) + "\nFROM " + from + join + unwrap(filter);
+    private Select reading(Select query) {
+        return new Select(
+                query.keyword(),
+                query.selected(),
+                Optional.of(from),
+                Lists.concat(conditions, query.conditions()),
+                query.clauses());
     }
 
-    private String unwrap(String sql) {
-        return unwrapped.isEmpty()
-                ? sql
-                : HELPER.matcher(sql)
-                        .replaceAll(match ->
-                                Matcher.quoteReplacement(unwrapped.getOrDefault(match.group(1), match.group())));
+    private void begin(NamedStep step) {
+        from = step.as(ALIAS);
+        passed = ALL;
+        conditions = List.of();
     }
 }

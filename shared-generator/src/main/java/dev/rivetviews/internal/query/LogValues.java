@@ -1,70 +1,91 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.DOCUMENT;
+import static dev.rivetviews.internal.sql.Call.Builtin.KEEPING_DIGITS;
+import static dev.rivetviews.internal.sql.Call.Builtin.MEMBER;
+import static dev.rivetviews.internal.sql.Call.Builtin.PARSE;
+import static dev.rivetviews.internal.sql.Call.Builtin.PARSE_OR_NULL;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.column;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Literal;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.OperationTests;
+import dev.rivetviews.internal.ordering.Envelope;
 import dev.rivetviews.internal.ordering.Operations;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Fault;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.OptionalInt;
+import java.util.Set;
 
-/** The SQL for what a plan reads from a row of its log. A stage can put another value in a source's place. */
+/** What a plan reads from a row of its log. A stage can put another value in a source's place. */
 public final class LogValues {
-    private final Dialect dialect;
     private final ViewPlan plan;
     private final Layers rows;
-    private final Map<Source, String> replaced = new LinkedHashMap<>();
-    private final Map<Source, String> documents = new HashMap<>();
-    private final Map<Source, String> exactDocuments = new HashMap<>();
+    private final Map<Source, Sql> replaced = new HashMap<>();
 
-    public LogValues(Dialect dialect, ViewPlan plan, Layers rows) {
-        this.dialect = dialect;
+    /** The sources that feed a decimal, which a JSON parser may round. */
+    private final Set<Source> exact = new HashSet<>();
+
+    public LogValues(ViewPlan plan, Layers rows) {
         this.plan = plan;
         this.rows = rows;
-    }
-
-    /** The rows of a relation that is shaped like the plan's log, from where the log starts. */
-    public static LogValues scan(Dialect dialect, ViewPlan plan, String relation) {
-        // Naming only these leaves the log's other columns free to be dropped or retyped.
-        Layers rows = new Layers(dialect, relation, plan.readsAllColumns() ? List.of() : plan.namedColumns());
-        if (plan.history() || !plan.carried().isEmpty() || plan.readsPaths()) {
-            rows.chain();
+        for (Output output : plan.outputs()) {
+            if (output.cast()
+                    .filter(type -> type.kind() == ColumnType.Kind.DECIMAL)
+                    .isPresent()) {
+                output.sources().forEach(source -> exact.add(identity(source)));
+            }
         }
-        plan.since().ifPresent(since -> rows.where(isSince(dialect, rows.column(since.column()), since.value())));
-        return new LogValues(dialect, plan, rows);
     }
 
-    /** A value or a column without a zone is in UTC, whatever the session's zone is. */
-    public static String isSince(Dialect dialect, String column, Literal start) {
+    /** Whether a row is at or after the start of a log. A value or a column without a zone is in UTC. */
+    public static Sql isSince(Sql column, Literal start) {
         if (start.isNumber()) {
-            return column + " >= " + start.text();
+            return column.op(">=", raw(start.text()));
         }
+        OffsetDateTime instant =
+                OffsetDateTime.parse(start.instant().replace(' ', 'T')).withOffsetSameInstant(ZoneOffset.UTC);
         // Beside a column without a zone, a warehouse would ignore the offset of a literal.
         String local = start.type().kind() == ColumnType.Kind.TIMESTAMPTZ
-                ? dialect.conversions().inUtc(new Casts(dialect, new Layers(dialect, "", List.of())).literal(start))
-                : dialect.literal(start.text());
-        return dialect.conversions()
-                .isOfType(column, ColumnType.Kind.TIMESTAMPTZ)
-                .map(zoned -> "CASE WHEN " + zoned + "\n  THEN CAST(" + column + " AS "
-                        + dialect.typeName(ColumnType.of(ColumnType.Kind.TIMESTAMPTZ)) + ") >= "
-                        + dialect.literal(start.instant()) + "\n  ELSE " + column + " >= "
-                        + local + "\nEND")
-                .orElse(column + " >= " + dialect.literal(start.text()));
+                ? DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(instant).replace('T', ' ')
+                : start.text();
+        Sql zoned = cast(column, ColumnType.Kind.TIMESTAMPTZ).op(">=", literal(start.instant()));
+        // The first test holds in any time zone, and lets a warehouse skip partitions or use an index.
+        return and(
+                column.op(">=", literal(instant.toLocalDate().minusDays(1).toString())),
+                when(Casts.hasType(column, ColumnType.Kind.TIMESTAMPTZ), zoned)
+                        .otherwise(column.op(">=", literal(local))));
     }
 
     public Dialect dialect() {
-        return dialect;
+        return rows.dialect();
     }
 
     public ViewPlan plan() {
@@ -76,72 +97,26 @@ public final class LogValues {
     }
 
     /** A column in its own type, or the text at the end of a path. */
-    public String of(Source source) {
-        String other = replaced.isEmpty() ? null : replaced.get(identity(source));
-        if (other != null || !source.isPath()) {
-            return other != null ? other : rows.column(source.column());
-        }
-        return member(source, needsEveryDigit(source) ? this::exactDocument : this::document);
+    public Sql of(Source source) {
+        return of(source, exact.contains(identity(source)));
     }
 
-    private String member(Source path, Function<Source, String> documentOf) {
-        int last = path.steps().size() - 1;
-        return dialect.conversions()
-                .member(documentOf.apply(path.cut(last)), path.steps().get(last), rows::share);
-    }
-
-    /** Whether a path feeds a decimal, on a warehouse whose JSON parser would round it. */
-    public boolean needsEveryDigit(Source path) {
-        return decimals().anyMatch(source -> isSame(source, path));
-    }
-
-    private Stream<Source> decimals() {
-        return dialect.conversions().keepingDigits("").isEmpty()
-                ? Stream.empty()
-                : plan.outputs().stream()
-                        .filter(output -> output.cast()
-                                .filter(type -> type.kind() == ColumnType.Kind.DECIMAL)
-                                .isPresent())
-                        .flatMap(output -> output.sources().stream())
-                        .filter(Source::isPath);
-    }
-
-    public boolean isSame(Source one, Source other) {
-        return identity(one).equals(identity(other));
-    }
-
-    /** A source as JSON text from which a number can be had with every digit. */
-    String exactDocument(Source source) {
-        String known = exactDocuments.get(identity(source));
-        if (known != null) {
-            return known;
-        }
-        String document = source.isPath() && !replaced.containsKey(identity(source))
-                ? member(source, this::exactDocument)
-                : document(source);
-        return dialect.conversions().keepingDigits(document).orElse(document);
-    }
-
-    void replaceExactDocument(Source source, String document) {
-        exactDocuments.put(identity(source), document);
-    }
-
-    public String text(Source source) {
-        return source.isPath() ? of(source) : dialect.conversions().text(of(source));
+    public Sql text(Source source) {
+        return source.isPath() ? of(source) : TEXT.of(of(source));
     }
 
     /** A source as JSON text. */
-    public String document(Source source) {
-        String known = documents.get(identity(source));
-        if (known != null) {
-            return known;
-        }
-        return source.isPath() ? of(source) : dialect.conversions().document(of(source));
+    public Sql document(Source source) {
+        return document(source, false);
     }
 
     /** A source as a portable type. One that does not fit fails the read. */
-    public String as(ColumnType type, Source source) {
-        Casts casts = new Casts(dialect, rows);
+    public Sql as(ColumnType type, Source source) {
+        return as(type, source, Fault.Kind.TYPE);
+    }
+
+    Sql as(ColumnType type, Source source, Fault.Kind fault) {
+        Casts casts = new Casts(new Fault.Cause(fault, source));
         if (!source.isPath()) {
             return casts.ofColumn(of(source), type);
         }
@@ -150,60 +125,99 @@ public final class LogValues {
                 : casts.ofText(of(source), type);
     }
 
-    /** Has the paths into a source start from what the filter makes of its JSON text. */
-    public void filterDocument(Source source, UnaryOperator<String> filter) {
-        if (decimals().findAny().isPresent()) {
-            replaceExactDocument(source, filter.apply(exactDocument(source)));
-        }
-        replaceDocument(source, filter.apply(document(source)));
-    }
-
-    /** Has the paths into a source start from this JSON text. */
-    void replaceDocument(Source source, String document) {
-        documents.put(identity(source), document);
-    }
-
-    public void replace(Source source, String value) {
+    public void replace(Source source, Sql value) {
         replaced.put(identity(source), value);
     }
 
     /** Empty for a log without operations. */
     public Optional<OperationTests> tests() {
-        return plan.kind().operations().map(operations -> new OperationTests(dialect, operations));
+        return plan.kind()
+                .operations()
+                .map(operations -> new OperationTests(
+                        operations,
+                        operations.style() == Operations.Style.AS_TEXT
+                                ? shared("op", text(operations.source()))
+                                : of(operations.source())));
     }
 
-    /** The operation, in the form that {@link #tests} take. */
-    public String op() {
-        Operations operations = plan.kind().operations().orElseThrow();
-        Source source = operations.source();
-        return operations.style() == Operations.Style.AS_TEXT ? rows.define("op", text(source)) : of(source);
+    /** True for a delete, and otherwise false. */
+    public Sql isDeleted() {
+        return tests().map(tests -> tests.isDeleted().orFalse()).orElse(FALSE);
     }
 
-    /** A column of the view, but for a user's expression. */
-    public String of(Output output) {
-        List<String> values = new ArrayList<>();
+    /** True for a truncate, and otherwise false. */
+    public Sql isTruncate() {
+        return tests().map(OperationTests::isTruncate).orElse(FALSE);
+    }
+
+    /** A column of the view, unless it is a user's expression. */
+    public Sql of(Output output) {
+        List<Sql> values = new ArrayList<>();
         for (Source source : output.sources()) {
             values.add(output.cast().isPresent() ? as(output.cast().get(), source) : of(source));
         }
-        output.fallback().ifPresent(literal -> values.add(new Casts(dialect, rows).literal(literal)));
-        return Casts.firstOf(values.toArray(String[]::new));
+        output.fallback().ifPresent(literal -> values.add(Casts.ofLiteral(literal)));
+        return coalesce(values);
+    }
+
+    /** The parts of the key, as the view shows them. */
+    public List<Sql> key() {
+        return Lists.map(plan.keyOutputs(), part -> shared("key", of(part)));
     }
 
     /** When the event happened: a column as it is, and anything else in UTC without a zone. */
-    public String time() {
+    public Sql time() {
         Source time = plan.time().orElseThrow();
-        Casts casts = new Casts(dialect, rows);
+        Casts casts = new Casts(new Fault.Cause(Fault.Kind.TYPE, time));
         return time.reading()
                 .map(unit -> casts.ofEpoch(as(ColumnType.of(ColumnType.Kind.INT), time), unit))
                 .orElseGet(() -> time.isPath() ? casts.ofMoment(of(time)) : of(time));
     }
 
+    private Sql of(Source source, boolean everyDigit) {
+        Sql other = replaced.get(identity(source));
+        if (other != null || !source.isPath()) {
+            return other != null ? other : column(source.column());
+        }
+        int last = source.steps().size() - 1;
+        Name step = source.steps().get(last);
+        OptionalInt index = Source.index(step);
+        Sql member = MEMBER.of(
+                parsed(source.cut(last), everyDigit),
+                index.isPresent() ? number(index.getAsInt()) : literal(step.text()));
+        return shared("field", member);
+    }
+
+    private Sql document(Source source, boolean everyDigit) {
+        if (source.equals(Source.of(Envelope.IMAGE))) {
+            Envelope envelope = plan.kind().envelope().orElseThrow();
+            return shared(
+                    "image",
+                    when(tests().orElseThrow().isDeleted(), document(envelope.part(Source.of("before")), everyDigit))
+                            .otherwise(document(envelope.part(Source.of("after")), everyDigit)));
+        }
+        // A member may be a string that holds JSON, so digits are kept at each level.
+        Sql document = shared("document", source.isPath() ? of(source, everyDigit) : DOCUMENT.of(of(source)));
+        return everyDigit ? shared("document", KEEPING_DIGITS.of(document)) : document;
+    }
+
+    private Sql parsed(Source source, boolean everyDigit) {
+        Sql text = document(source, everyDigit);
+        Sql lenient = shared("json", PARSE_OR_NULL.of(text));
+        // A placeholder is not read as JSON, but stands for an earlier value.
+        boolean carried = plan.carried().stream().anyMatch(source::isAt);
+        List<String> absent = carried ? List.of("", "null", plan.unchangedValue()) : List.of("", "null");
+        Fault fault = new Fault(
+                new Fault.Cause(Fault.Kind.JSON, source),
+                and(lenient.isNull(), not(text.in(Lists.map(absent, Sqls::literal)))),
+                Checked.message("not JSON: ", text));
+        return new Checked(PARSE.of(text), lenient, Optional.of(fault));
+    }
+
     private Source identity(Source source) {
         return new Source(
-                Name.exact(dialect.names().identity(source.column())),
-                source.steps().stream()
-                        .map(step -> Source.index(step).isPresent() ? step : Name.exact(step.text()))
-                        .toList(),
+                Name.exact(dialect().names().identity(source.column())),
+                Lists.map(source.steps(), step -> Source.index(step).isPresent() ? step : Name.exact(step.text())),
                 Optional.empty());
     }
 }

@@ -1,10 +1,11 @@
 package dev.rivetviews.internal.query;
 
+import dev.rivetviews.internal.sql.Sql;
 import java.util.Map;
 
 /**
  * The rows that a view shows.
  *
- * @param added the SQL for each column that the view adds to the data, by its name
+ * @param added each column that the view adds to the data, by its name
  */
-record Picked(LogValues values, Map<String, String> added) {}
+record Picked(LogValues values, Map<String, Sql> added) {}

@@ -1,14 +1,21 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.EXPRESSION;
+import static dev.rivetviews.internal.sql.Sqls.column;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.unqualified;
+
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.dialect.Star;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.ViewPlan;
-import java.util.ArrayList;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,113 +26,92 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The last stage: maps the rows that were picked to the view's columns. */
+/** The last stage, which maps the rows that were picked to the view's columns. */
 final class Projection {
     private final Picked picked;
     private final LogValues values;
     private final ViewPlan plan;
-    private final Dialect dialect;
 
-    /** The key as it was grouped, so that a reader's filter on it reaches the scan. */
-    private final List<String> keyParts;
+    /** The key as it was grouped, so that a reader's filter on it reaches the scan. Empty if it must be mapped here. */
+    private final List<Sql> keyParts;
 
-    Projection(Picked picked, List<String> keyParts) {
+    Projection(Picked picked, List<Sql> keyParts) {
         this.picked = picked;
         this.values = picked.values();
         this.plan = values.plan();
-        this.dialect = values.dialect();
         this.keyParts = keyParts;
     }
 
-    String sql() {
+    Select select() {
         if (!plan.pinned()) {
-            Star star = star();
-            return values.rows()
-                    .complete(values.rows().body(around(List.of(star.item()), picked.added()), star.join()));
+            return allBut(Lists.map(Layers.distinct(values.dialect(), plan.hiddenColumns()), Sqls::unqualified));
         }
         boolean wrapped = plan.kind().envelope().isPresent();
         List<Output> key = keyParts.isEmpty() ? List.of() : plan.keyOutputs();
-        String query = values.rows()
-                .body(
-                        around(
-                                plan.outputs().stream()
-                                        .map(output -> named(
-                                                wrapped
-                                                        ? value(output, key)
-                                                        : expression(output, values.rows())
-                                                                .orElseGet(() -> value(output, key)),
-                                                output.name()))
-                                        .toList(),
-                                picked.added()),
-                        "");
+        Select query = values.rows()
+                .select(around(
+                        Lists.map(
+                                plan.outputs(),
+                                output -> named(
+                                        expression(output)
+                                                .filter(sql -> !wrapped)
+                                                .orElseGet(() -> value(output, key)),
+                                        output.name())),
+                        picked.added()));
         return wrapped
                         && plan.outputs().stream()
                                 .anyMatch(output -> output.sql().isPresent())
                 ? withExpressions(query)
-                : values.rows().complete(query);
+                : query;
     }
 
     /** For a relation that has the view's data columns and these others. */
-    String allBut(List<String> others) {
-        return values.rows().select(around(List.of(dialect.allExcept(Layers.ALIAS, others)), picked.added()));
+    Select allBut(List<Sql> others) {
+        Identifiers names = values.dialect().names();
+        Set<String> hidden = new HashSet<>(Lists.map(plan.hiddenColumns(), names::identity));
+        Map<Name, Sql> replaced = new LinkedHashMap<>();
+        for (Source source : plan.carried()) {
+            if (!hidden.contains(names.identity(source.column()))) {
+                replaced.put(source.column(), values.rows().resolve(values.of(source)));
+            }
+        }
+        // The star must leave out the helpers of the added columns too.
+        picked.added().values().forEach(values.rows()::resolve);
+        Star star = values.dialect().star(Lists.concat(others, values.rows().helpers()), replaced);
+        Select query = values.rows().select(around(star.selected(), picked.added()));
+        return star.join()
+                .map(join -> query.from(sql("{0}{1}", query.from().orElseThrow(), join)))
+                .orElse(query);
     }
 
     /** An envelope's fields have their names and types only now. */
-    private String withExpressions(String query) {
-        Layers fields = values.rows().over(query);
-        Map<String, String> added = new HashMap<>();
-        picked.added().keySet().forEach(name -> added.put(name, fields.column(Name.of(name))));
-        return fields.select(around(
-                plan.outputs().stream()
-                        .map(output ->
-                                named(expression(output, fields).orElse(fields.column(output.name())), output.name()))
-                        .toList(),
-                added));
+    private Select withExpressions(Select query) {
+        Map<String, Sql> added = new HashMap<>();
+        picked.added().keySet().forEach(name -> added.put(name, column(Name.of(name))));
+        return values.rows()
+                .over("fields", query)
+                .select(around(
+                        Lists.map(
+                                plan.outputs(),
+                                output -> named(expression(output).orElse(column(output.name())), output.name())),
+                        added));
     }
 
-    private Star star() {
-        Identifiers names = dialect.names();
-        Set<String> seen = new HashSet<>();
-        // Format 1 lists each meta column, even two that this warehouse takes for one.
-        int meta = plan.kind().metaColumns().size();
-        List<String> except = new ArrayList<>();
-        for (Name hidden : plan.hiddenColumns()) {
-            if (seen.add(names.identity(hidden)) || except.size() < meta) {
-                except.add(names.quote(hidden));
-            }
-        }
-        except.addAll(values.rows().helpers());
-        Map<String, String> replaced = new LinkedHashMap<>();
-        for (Source source : plan.carried()) {
-            if (!seen.contains(names.identity(source.column()))) {
-                replaced.put(names.quote(source.column()), values.of(source));
-            }
-        }
-        return replaced.isEmpty()
-                ? new Star(dialect.allExcept(Layers.ALIAS, except), "")
-                : dialect.allReplacing(Layers.ALIAS, except, replaced);
-    }
-
-    private String value(Output output, List<Output> key) {
+    private Sql value(Output output, List<Output> key) {
         int part = key.lastIndexOf(output);
         return part < 0 ? values.of(output) : keyParts.get(part);
     }
 
-    /** A user's SQL names the log's columns without a table, so it may need a layer that has none of the view's names. */
-    private Optional<String> expression(Output output, Layers rows) {
-        return output.sql()
-                .map(sql -> "(" + sql + ")")
-                .map(sql -> dialect.aliasesHideColumns() ? rows.define("sql", sql) : sql);
+    private static Optional<Sql> expression(Output output) {
+        return output.sql().map(sql -> EXPRESSION.of(raw(sql)));
     }
 
-    private List<String> around(List<String> data, Map<String, String> added) {
-        Function<Name, String> item = name -> named(Objects.requireNonNull(added.get(name.text())), name);
+    private List<Sql> around(List<Sql> data, Map<String, Sql> added) {
+        Function<Name, Sql> item = name -> named(Objects.requireNonNull(added.get(name.text())), name);
         return Lists.concat(Lists.map(plan.leadingColumns(), item), data, Lists.map(plan.trailingColumns(), item));
     }
 
-    private String named(String value, Name name) {
-        return value.equals(values.rows().column(name))
-                ? value
-                : value + " AS " + dialect.names().quote(name);
+    private static Sql named(Sql value, Name name) {
+        return value.equals(column(name)) ? value : value.as(unqualified(name));
     }
 }

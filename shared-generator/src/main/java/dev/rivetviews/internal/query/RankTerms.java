@@ -1,19 +1,43 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.BYTEWISE;
+import static dev.rivetviews.internal.sql.Call.Builtin.CUT_OR_MATCH;
+import static dev.rivetviews.internal.sql.Call.Builtin.INTEGER;
+import static dev.rivetviews.internal.sql.Call.Builtin.MATCHABLE;
+import static dev.rivetviews.internal.sql.Call.Builtin.PIECE;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.extract;
+import static dev.rivetviews.internal.sql.Sqls.isBlank;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.matches;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.OperationTests;
-import dev.rivetviews.internal.dialect.PositionOrder;
-import dev.rivetviews.internal.dialect.PositionText;
+import dev.rivetviews.internal.dialect.LoggedPosition;
+import dev.rivetviews.internal.dialect.StandardCast;
 import dev.rivetviews.internal.ordering.Format;
 import dev.rivetviews.internal.ordering.Rank;
+import dev.rivetviews.internal.sql.Cast;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Fault;
+import dev.rivetviews.internal.sql.Sql;
 import java.util.List;
 import java.util.Optional;
 
 /** The sort terms of each kind of rank. A term is evaluated for every row, so an unreadable value fails, win or lose. */
 public final class RankTerms {
-    private static final ColumnType WIDE = new ColumnType(ColumnType.Kind.DECIMAL, 38, 0);
+    private static final ColumnType INT = ColumnType.of(ColumnType.Kind.INT);
     private static final String ITEM = " ?(null|NULL|\"?[0-9]{1,19}\"?) ?";
 
     /** No backslash is portable, so the opening bracket is any character that an item cannot start with. */
@@ -21,122 +45,140 @@ public final class RankTerms {
 
     private final LogValues values;
     private final Dialect dialect;
-    private final Layers rows;
 
     public RankTerms(LogValues values) {
         this.values = values;
         this.dialect = values.dialect();
-        this.rows = values.rows();
     }
 
-    /** Matches the whole text of a value that this rank can read, beside empty text. Empty if it reads any. */
-    public static Optional<String> readable(Rank.OfSource rank) {
-        if (rank instanceof Rank.ByPair) {
-            return Optional.of(PAIR);
-        }
-        return rank.source().reading().map(reading -> switch (reading) {
-            case INTEGER -> "-?[0-9]{1,38}([.]0*)?";
-            case HEX -> ":*[0-9A-Fa-f][0-9A-Fa-f:]*";
-            case LSN -> Format.HEX_PAIR.regex();
-            case FILE_NUMBER -> "(.*[^0-9])?0*[0-9]{1,18}";
-            case VALUE, EPOCH_MILLIS, EPOCH_MICROS -> null;
-        });
-    }
-
-    /** Greater is later, and NULL is lowest. Adds the helpers that the terms need. */
-    public List<String> of(Rank rank) {
-        if (rank instanceof Rank.ByPosition by) {
-            String json = values.of(Source.of(by.column()));
-            PositionOrder order = dialect.positionOrder(json, by, Layers::helper)
-                    .orElseGet(() -> PositionText.order(dialect, json, by, Layers::helper));
-            order.layers().forEach(rows::add);
-            return order.terms();
-        }
-        if (rank instanceof Rank.ByInteger by) {
-            return List.of(
-                    by.source().isPath()
-                            ? rows.define("order", values.as(ColumnType.of(ColumnType.Kind.INT), by.source()))
-                            : dialect.asInteger(values.of(by.source()), rows::share));
-        }
-        if (rank instanceof Rank.OfSource by) {
-            return read(by).stream().map(term -> rows.define("order", term)).toList();
-        }
-        if (rank instanceof Rank.OfOperation by) {
-            return List.of(ofOperation(by));
-        }
-        return dialect.columnOrder(rank, name -> values.of(Source.of(name)));
-    }
-
-    private String ofOperation(Rank.OfOperation rank) {
-        OperationTests tests = values.tests().orElseThrow();
-        String op = values.op();
-        if (rank instanceof Rank.ByStreamed by) {
-            return "CASE WHEN " + tests.isOneOf(op, List.of(by.snapshotOp())) + " THEN 0 ELSE 1 END";
-        }
-        String truncate =
-                tests.operations().truncates().isEmpty() ? "" : "\n  WHEN " + tests.isTruncate(op) + " THEN -1";
-        return "CASE\n  WHEN " + tests.isLive(op) + " THEN 1" + truncate + "\n  WHEN " + tests.isDeleted(op)
-                + " THEN 0\n  ELSE 2\nEND";
-    }
-
-    private List<String> read(Rank.OfSource rank) {
-        Source source = rank.source();
-        String whole = source.isPath() ? rows.share(values.text(source)) : values.text(source);
-        String text = "NULLIF(" + whole + ", '')";
-        String failure = dialect.literal("rivet-views: unreadable rank ") + " || " + text;
-        String fits = readable(rank)
-                .map(regex -> dialect.matches(dialect.matchable(whole), regex))
-                .orElse("");
-        if (rank instanceof Rank.ByPair pair) {
-            return List.of(dialect.asInteger(item(dialect.matchable(whole), pair.first(), fits, failure), rows::share));
-        }
-        String guard = dialect.numberOrFailure(
-                "CASE\n  WHEN " + text + " IS NULL OR " + fits + " THEN '0'\n  ELSE " + failure + "\nEND");
-        Casts casts = new Casts(dialect, rows);
-        return switch (source.reading().orElseThrow()) {
-            // The cast refuses more than 38 digits, which costs less than counting them.
-            case INTEGER ->
-                List.of(casts.cast(
-                        "CASE\n  WHEN " + dialect.matches(dialect.matchable(whole), "-?[0-9]+([.]0*)?") + " THEN "
-                                + whole + "\n  ELSE " + failure + "\nEND",
-                        WIDE));
-            case FILE_NUMBER -> List.of(dialect.asInteger(fileNumber(dialect.matchable(whole), failure), rows::share));
-            case HEX -> {
-                String digits = rows.share(
-                        found("UPPER(REPLACE(" + dialect.matchable(whole) + ", ':', ''))", "[1-9A-F][0-9A-F]*$|0$"));
-                yield List.of(guard, "LENGTH(" + digits + ")", dialect.bytewise(digits));
-            }
-            case LSN ->
-                List.of(guard, dialect.bytewise("(" + half(text, "^[^/]+") + "\n  || " + half(text, "[^/]+$") + ")"));
-            case VALUE, EPOCH_MILLIS, EPOCH_MICROS -> List.of(dialect.bytewise(whole));
+    /** Matches the whole text of a value that this rank can read, beside empty text. Empty if no one pattern tells. */
+    public static Optional<String> readable(Rank rank) {
+        return switch (rank.kind()) {
+            case FIRST_OF_PAIR, SECOND_OF_PAIR -> Optional.of(PAIR);
+            case READING ->
+                rank.source().reading().map(reading -> switch (reading) {
+                    case INTEGER -> "-?[0-9]+([.]0*)?";
+                    case HEX -> ":*[0-9A-Fa-f][0-9A-Fa-f:]*";
+                    case LSN -> Format.HEX_PAIR.regex();
+                    case FILE_NUMBER -> "(.*[^0-9])?0*[0-9]{1,18}";
+                    case VALUE, EPOCH_MILLIS, EPOCH_MICROS -> null;
+                });
+            case COLUMN, FIRST_OF, INTEGER, STREAMED, LIVENESS, POSITION -> Optional.empty();
         };
     }
 
-    /** The first item also guards the pair. The usual spelling is cut up without a regular expression. */
-    private String item(String pair, boolean first, String fits, String failure) {
-        String digits = found(dialect.extract(pair, first ? "^[^,]*" : ",.*"), "[0-9]+");
-        String usual = dialect.conversions()
-                .piece(pair, '"', first ? 2 : 4)
-                .map(piece -> "\n  WHEN " + pair + " LIKE '[\"%\",\"%\"]' THEN " + piece)
-                .orElse("");
-        return "CASE" + usual + "\n  WHEN " + fits + " THEN " + digits + (first ? "\n  ELSE " + failure : "") + "\nEND";
+    /** Greater is later, and NULL is lowest. */
+    public List<Sql> of(Rank rank) {
+        return switch (rank.kind()) {
+            case COLUMN, FIRST_OF -> dialect.order(coalesce(Lists.map(rank.sources(), values::of)));
+            case INTEGER -> List.of(integer(rank.source()));
+            case READING -> Lists.map(read(rank), term -> shared("order", term));
+            case FIRST_OF_PAIR -> List.of(shared("order", item(rank.source(), true)));
+            case SECOND_OF_PAIR -> List.of(shared("order", item(rank.source(), false)));
+            case STREAMED -> List.of(when(tests().isSnapshot(), number(0)).otherwise(number(1)));
+            case LIVENESS -> List.of(liveness());
+            case POSITION -> dialect.position(position(rank));
+        };
+    }
+
+    /** Whether a row has this rank, and so a place in the log. A snapshot's rows may lack it. */
+    public Sql isPresent(Rank rank) {
+        return switch (rank.kind()) {
+            case FIRST_OF_PAIR, SECOND_OF_PAIR, INTEGER -> of(rank).get(0).isNotNull();
+            case POSITION, READING -> not(isBlank(values.text(rank.source())));
+            case COLUMN, FIRST_OF ->
+                or(Lists.map(rank.sources(), source -> values.of(source).isNotNull()));
+            case STREAMED -> not(tests().isSnapshot().orFalse());
+            case LIVENESS -> TRUE;
+        };
+    }
+
+    public LoggedPosition position(Rank rank) {
+        return new LoggedPosition(
+                values.of(rank.source()), rank.eras(), new Fault.Cause(Fault.Kind.POSITION, rank.source()));
+    }
+
+    private OperationTests tests() {
+        return values.tests().orElseThrow();
+    }
+
+    private Sql liveness() {
+        Sql.Case live = when(tests().isLive(), number(1));
+        Sql.Case known =
+                tests().operations().truncates().isEmpty() ? live : live.when(tests().isTruncate(), number(-1));
+        return known.when(tests().isDeleted(), number(0)).otherwise(number(2));
+    }
+
+    private Sql integer(Source source) {
+        if (source.isPath()) {
+            return shared("order", values.as(INT, source, Fault.Kind.RANK));
+        }
+        // The preflight has seen that a column which the log keeps for itself holds numbers.
+        Fault.Kind fault = values.plan().kind().readMetaColumns().isEmpty() ? Fault.Kind.RANK : Fault.Kind.RANGE;
+        Sql value = values.of(source);
+        return Checked.of(
+                INTEGER.of(value),
+                new Cast(value, INT, true),
+                unreadable(TEXT.of(value)),
+                new Fault.Cause(fault, source));
+    }
+
+    private List<Sql> read(Rank rank) {
+        Source source = rank.source();
+        Sql whole = values.text(source);
+        Sql text = MATCHABLE.of(whole);
+        Sql message = unreadable(whole.unlessEmpty());
+        Fault.Cause cause = new Fault.Cause(Fault.Kind.RANK, source);
+        Sql fits = readable(rank).map(regex -> matches(whole, regex)).orElse(TRUE);
+        Sql guard = Checked.guard(or(isBlank(whole), fits), message, cause);
+        return switch (source.reading().orElseThrow()) {
+            case INTEGER -> List.of(Checked.castIf(fits, whole, StandardCast.WIDEST, message, cause));
+            case FILE_NUMBER -> List.of(integerOr(fileNumber(text), message, cause));
+            case HEX -> {
+                Sql digits = shared(extract(sql("UPPER(REPLACE({0}, ':', ''))", text), "[1-9A-F][0-9A-F]*$|0$")
+                        .unlessEmpty());
+                yield List.of(guard, sql("LENGTH({0})", digits), BYTEWISE.of(digits));
+            }
+            case LSN -> List.of(guard, BYTEWISE.of(LoggedPosition.hexPair(whole.unlessEmpty())));
+            case VALUE, EPOCH_MILLIS, EPOCH_MICROS -> List.of(BYTEWISE.of(whole));
+        };
+    }
+
+    /** The first item also checks the pair. The usual spelling is cut up without a regular expression. */
+    private Sql item(Source source, boolean first) {
+        Sql pair = MATCHABLE.of(values.text(source));
+        Sql fits = matches(pair, PAIR);
+        Sql digits = extract(extract(pair, first ? "^[^,]*" : ",.*"), "[0-9]+").unlessEmpty();
+        Sql.Case cut = when(pair.like("[\"%\",\"%\"]"), PIECE.of(pair, literal("\""), number(first ? 2 : 4)))
+                .when(fits, digits);
+        Sql.Case matched = when(fits, digits);
+        Sql message = unreadable(pair.unlessEmpty());
+        Sql text = first
+                ? CUT_OR_MATCH.of(cut.otherwise(message), matched.otherwise(message))
+                : CUT_OR_MATCH.of(cut, matched);
+        // An item may be null, so the lenient value alone does not show a fault.
+        Sql held = shared("digits", text);
+        Sql lenient = shared("lenient", new Cast(held, INT, true));
+        Fault fault =
+                new Fault(new Fault.Cause(Fault.Kind.RANK, source), and(lenient.isNull(), held.isNotNull()), message);
+        return new Checked(INTEGER.of(text), lenient, Optional.of(fault));
     }
 
     /** The usual name has its number after the last dot. */
-    private String fileNumber(String file, String failure) {
-        String trailing = Casts.firstOf(found(file, "[0-9]+$"), failure);
-        return dialect.conversions()
-                .piece(file, '.', -1)
-                .map(last -> "CASE\n  WHEN ltrim(NULLIF(" + last + ", ''), '0123456789') = '' THEN " + last
-                        + "\n  ELSE " + trailing.replace("\n", "\n  ") + "\nEND")
-                .orElse(trailing);
+    private static Sql fileNumber(Sql file) {
+        Sql trailing = extract(file, "[0-9]+$").unlessEmpty();
+        Sql last = PIECE.of(file, literal("."), number(-1));
+        return CUT_OR_MATCH.of(
+                when(sql("ltrim({0}, '0123456789')", last.unlessEmpty()).eq(literal("")), last)
+                        .otherwise(trailing),
+                trailing);
     }
 
-    private String half(String lsn, String regex) {
-        return "UPPER(LPAD(" + dialect.extract(dialect.matchable(lsn), regex) + ", 8, '0'))";
+    private static Sql integerOr(Sql digits, Sql message, Fault.Cause cause) {
+        return Checked.of(INTEGER.of(coalesce(digits, message)), new Cast(digits, INT, true), message, cause);
     }
 
-    private String found(String text, String regex) {
-        return "NULLIF(" + dialect.extract(text, regex) + ", '')";
+    private static Sql unreadable(Sql text) {
+        return Checked.message("unreadable rank ", text);
     }
 }

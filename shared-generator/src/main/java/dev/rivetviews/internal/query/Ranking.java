@@ -1,101 +1,99 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Sqls.ascending;
+import static dev.rivetviews.internal.sql.Sqls.descending;
+import static dev.rivetviews.internal.sql.Sqls.or;
+
 import dev.rivetviews.internal.definition.Lists;
-import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.ordering.LogKind;
 import dev.rivetviews.internal.ordering.Rank;
-import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Fault;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Window;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
- * The stages that map the key and rank: the terms that group a log's rows and order them. Whatever needs to know which
- * change of a key is later asks this, so the order is defined once.
+ * The terms that group a log's rows and order them. Whatever needs to know which change of a key is later asks this, so
+ * the order is defined once.
  */
 public final class Ranking {
-    private final Dialect dialect;
-    private final List<String> key;
-    private final List<String> versionTerms = new ArrayList<>();
-    private final List<String> terms = new ArrayList<>();
+    private final LogValues values;
+    private final List<Sql> key;
+    private final List<Sql> versionTerms = new ArrayList<>();
+    private final List<Sql> terms = new ArrayList<>();
 
     public Ranking(LogValues values) {
-        ViewPlan plan = values.plan();
-        this.dialect = values.dialect();
-        this.key = Lists.map(plan.keyOutputs(), part -> values.rows().define("key", values.of(part)));
-        RankTerms rankTerms = new RankTerms(values);
-        List<Rank> ranks = plan.kind().ranks();
-        int versionRanks = plan.kind().versionRanks();
+        this.values = values;
+        this.key = values.key();
+        LogKind kind = values.plan().kind();
+        List<Rank> ranks = kind.ranks();
         for (int i = 0; i < ranks.size(); i++) {
-            terms.addAll(rankTerms.of(ranks.get(i)));
-            if (i + 1 == versionRanks) {
+            terms.addAll(new RankTerms(values).of(ranks.get(i)));
+            if (i + 1 == kind.versionRanks()) {
                 versionTerms.addAll(terms);
             }
         }
     }
 
-    /** The SQL for each part of the key. */
-    public List<String> key() {
+    public List<Sql> key() {
         return key;
     }
 
     /** Greater is later, and NULL is lowest. */
-    public List<String> terms() {
+    public List<Sql> terms() {
         return List.copyOf(terms);
     }
 
-    /** A window over each key's rows, the latest first. {@code leading} terms outrank the log's own order. */
-    public String latestFirst(List<String> leading, String frame) {
-        return over(descending(dialect.windowOrder(Lists.concat(leading, terms))), frame);
+    /** The ways in which a row's key, rank or operation can be unreadable. An unknown operation is readable. */
+    public List<Fault> faults() {
+        return Checked.faults(Lists.concat(
+                key, terms, values.tests().map(tests -> List.of(tests.op())).orElse(List.of())));
     }
 
-    /** A window over the rows of all keys, the latest first. */
-    public String latestOfAllFirst() {
-        return "OVER (ORDER BY" + SqlText.lines(descending(dialect.windowOrder(terms))) + "\n)";
+    /** True where a row has one of those faults, and otherwise false. */
+    public Sql unreadable() {
+        return or(Lists.map(faults(), fault -> fault.condition().orFalse()));
     }
 
-    /** A clause that keeps just the latest row of each key, if the warehouse has one. */
-    Optional<String> latestOnly() {
-        return dialect.firstOfEach(key, descending(dialect.windowOrder(terms)));
+    /** All rows of a key, in no order. */
+    public Window byKey() {
+        return Window.over(key);
     }
 
-    /** A window over each key's rows, the earliest first. */
-    public String earliestFirst() {
-        return over(ascending(terms), "");
+    /** Each key's rows, the latest first. {@code leading} terms outrank the log's own order. */
+    public Window latestFirst(Sql... leading) {
+        return byKey().orderBy(latestFirst(Lists.concat(List.of(leading), terms)));
     }
 
-    /** The same, in which the rows of one version tie. */
-    public String byVersion() {
-        return over(ascending(versionTerms), "");
+    /** These terms as an order, the latest first. */
+    public List<Sql> latestFirst(List<Sql> some) {
+        return descending(values.dialect().sortKey(some));
+    }
+
+    public Window earliestFirst() {
+        return byKey().orderBy(ascending(terms));
+    }
+
+    /** The earliest first, and the rows of one version tie. */
+    public Window byVersion() {
+        return byKey().orderBy(ascending(versionTerms));
     }
 
     /** The same, with the row that the tie-breakers choose first among those of its version. */
-    public String byVersionChosenFirst() {
-        return over(
-                Lists.concat(ascending(versionTerms), descending(terms.subList(versionTerms.size(), terms.size()))),
-                "");
+    public Window byVersionChosenFirst() {
+        return byKey().orderBy(Lists.concat(
+                ascending(versionTerms), descending(terms.subList(versionTerms.size(), terms.size()))));
     }
 
-    /** A window over each key's rows, by a number that an earlier layer gave them. */
-    public String along(String place, String frame) {
-        return "OVER (PARTITION BY " + String.join(", ", key) + " ORDER BY " + place + frame + ")";
+    /** 0 for the one row of each version that a history shows: among rows that tie, only its row number equals its rank. */
+    public Sql repeat() {
+        return byVersionChosenFirst().number("ROW_NUMBER").op("-", byVersion().number("RANK"));
     }
 
-    public static List<String> descending(List<String> terms) {
-        return Lists.map(terms, term -> term + " DESC NULLS LAST");
-    }
-
-    private static List<String> ascending(List<String> terms) {
-        return Lists.map(terms, term -> term + " ASC NULLS FIRST");
-    }
-
-    private String over(List<String> order, String frame) {
-        return over(key, order, frame);
-    }
-
-    static String over(List<String> key, List<String> order, String frame) {
-        return "OVER (\n"
-                + SqlText.indent("PARTITION BY " + String.join(", ", key) + "\nORDER BY" + SqlText.lines(order) + frame)
-                + "\n)";
+    /** Each key's rows, by a number that an earlier layer gave them. */
+    public Window along(Sql place) {
+        return byKey().orderBy(List.of(place));
     }
 }

@@ -1,34 +1,38 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.SAME;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.column;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.unqualified;
+
 import dev.rivetviews.definition.Tombstones;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
-import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.ordering.Operations;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.ViewPlan;
-import java.util.HashSet;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.List;
-import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The columns of a stored result, which has one row for each key. Beside the log's columns that the view reads, a row
- * has the terms that ranked it, so that a later change is held against it and not against the log.
+ * has the terms that ranked it, so that a later change is compared with it and not with the log.
  */
 public final class StoredColumns {
     /** NULL where a read of the key must fail. */
-    public static final String DELETED = Names.HELPER_PREFIX + "deleted";
+    public static final Sql DELETED = own("deleted");
 
     /** What that failure says. */
-    public static final String FAULT = Names.HELPER_PREFIX + "fault";
+    public static final Sql FAULT = own("fault");
 
     /** The first term of the order: a change that cannot be ranked outranks all others of its key. */
-    public static final String UNREADABLE = Names.HELPER_PREFIX + "unreadable";
+    public static final Sql UNREADABLE = own("unreadable");
 
     private final Dialect dialect;
     private final ViewPlan plan;
@@ -37,51 +41,42 @@ public final class StoredColumns {
     public StoredColumns(Dialect dialect, ViewPlan plan) {
         this.dialect = dialect;
         this.plan = plan;
-        this.terms = new Ranking(LogValues.scan(dialect, plan, "")).terms().size();
+        this.terms = new Ranking(LogScan.of(dialect, plan).events()).terms().size();
+    }
+
+    /** One of these columns in the relation that has an alias. */
+    public static Sql of(String alias, Sql name) {
+        return name instanceof Sql.Column column ? column(alias, column.name()) : sql(alias + ".{0}", name);
     }
 
     /** The log's own column for a part that is one, and otherwise a column for the mapped value. */
-    public List<String> key() {
+    public List<Sql> key() {
         List<Output> parts = plan.keyOutputs();
         return IntStream.range(0, parts.size())
-                .mapToObj(i -> parts.get(i).isPlain()
-                        ? dialect.names().quote(parts.get(i).name())
-                        : Names.HELPER_PREFIX + "part_" + (i + 1))
+                .mapToObj(i -> parts.get(i).isPlain() ? unqualified(parts.get(i).name()) : own("part_" + (i + 1)))
                 .toList();
     }
 
-    public List<String> mappedKey() {
-        return key().stream()
-                .filter(part -> part.startsWith(Names.HELPER_PREFIX))
-                .toList();
+    public List<Sql> mappedKey() {
+        return key().stream().filter(part -> !(part instanceof Sql.Column)).toList();
     }
 
     /** The log's columns that are kept. Empty if that is all of them, but for {@link #leftOut}. */
-    public List<String> data() {
+    public List<Sql> data() {
         return plan.readsAllColumns()
                 ? List.of()
-                : quoted(Stream.concat(plan.outputs().stream(), plan.keyOutputs().stream())
+                : names(Lists.concat(plan.outputs(), plan.keyOutputs()).stream()
                         .flatMap(output -> output.sources().stream())
-                        .map(Source::column));
+                        .map(Source::column)
+                        .toList());
     }
 
     public List<Name> leftOut() {
         return plan.pinned() ? List.of() : plan.hiddenColumns();
     }
 
-    /** The log's columns that decide a change's key, rank and operation. */
-    public List<String> placing() {
-        return quoted(Stream.of(
-                        plan.keyOutputs().stream().flatMap(part -> part.sources().stream()),
-                        plan.kind().ranks().stream().flatMap(rank -> rank.sources().stream()),
-                        plan.kind().operations().stream().map(Operations::source),
-                        plan.since().stream().map(since -> Source.of(since.column())))
-                .flatMap(sources -> sources)
-                .map(Source::column));
-    }
-
     /** The terms of the key's latest change. */
-    public List<String> latestOrder() {
+    public List<Sql> latestOrder() {
         return order(UNREADABLE, "latest_");
     }
 
@@ -91,59 +86,51 @@ public final class StoredColumns {
     }
 
     /** The terms of the change that gave the data. Empty where that is the latest. */
-    public List<String> dataOrder() {
-        return keepsLastValues() ? order(Names.HELPER_PREFIX + "live", "shown_") : List.of();
+    public List<Sql> dataOrder() {
+        return keepsLastValues() ? order(own("live"), "shown_") : List.of();
     }
 
     /** All that comes from the key's latest change. */
-    public List<String> status() {
-        return Stream.concat(Stream.of(DELETED, FAULT), latestOrder().stream()).toList();
+    public List<Sql> status() {
+        return Lists.concat(List.of(DELETED, FAULT), latestOrder());
     }
 
     /** All that the log does not have. */
-    public List<String> added() {
-        return Stream.of(mappedKey(), status(), dataOrder())
-                .flatMap(List::stream)
-                .toList();
+    public List<Sql> added() {
+        return Lists.concat(mappedKey(), status(), dataOrder());
     }
 
     /** Whether one row is later than another in some order: true or false, and never NULL. */
-    public static String outranks(
-            String one,
-            String other,
-            List<String> order,
-            UnaryOperator<String> isNull,
-            UnaryOperator<String> comparable) {
-        StringBuilder sql = new StringBuilder("CASE");
-        for (String term : order) {
-            String mine = one + "." + term;
-            String theirs = other + "." + term;
-            sql.append(
-                    "\n  WHEN " + isNull.apply(mine) + " <> " + isNull.apply(theirs) + " THEN " + isNull.apply(theirs));
-            sql.append("\n  WHEN " + comparable.apply(mine) + " IS DISTINCT FROM " + comparable.apply(theirs) + " THEN "
-                    + comparable.apply(mine) + " > " + comparable.apply(theirs));
+    public static Sql outranks(
+            String one, String other, List<Sql> order, UnaryOperator<Sql> isNull, UnaryOperator<Sql> comparable) {
+        Sql.Case later = new Sql.Case(List.of());
+        for (Sql term : order) {
+            Sql mine = of(one, term);
+            Sql theirs = of(other, term);
+            later = later.when(isNull.apply(mine).op("<>", isNull.apply(theirs)), isNull.apply(theirs))
+                    .when(
+                            comparable.apply(mine).op("IS DISTINCT FROM", comparable.apply(theirs)),
+                            comparable.apply(mine).op(">", comparable.apply(theirs)));
         }
-        return sql + "\n  ELSE FALSE\nEND";
+        return later.otherwise(FALSE);
     }
 
     /** Whether two rows have one key, in which NULL is a value. */
-    public String sameKey(String one, String other) {
-        return key().stream()
-                .map(part -> dialect.conversions().sameValue(one + "." + part, other + "." + part))
-                .collect(Collectors.joining(" AND "));
+    public Sql sameKey(String one, String other) {
+        return and(Lists.map(key(), part -> SAME.of(of(one, part), of(other, part))));
     }
 
-    List<String> quoted(Stream<Name> columns) {
-        Set<String> seen = new HashSet<>();
-        return columns.filter(name -> seen.add(dialect.names().identity(name)))
-                .map(dialect.names()::quote)
-                .toList();
+    List<Sql> names(List<Name> columns) {
+        return Lists.map(Layers.distinct(dialect, columns), Sqls::unqualified);
     }
 
-    private List<String> order(String first, String prefix) {
-        return Stream.concat(
-                        Stream.of(first),
-                        IntStream.rangeClosed(1, terms).mapToObj(i -> Names.HELPER_PREFIX + prefix + i))
-                .toList();
+    private List<Sql> order(Sql first, String prefix) {
+        return Lists.concat(
+                List.of(first),
+                IntStream.rangeClosed(1, terms).mapToObj(i -> own(prefix + i)).toList());
+    }
+
+    private static Sql own(String name) {
+        return new Sql.Helper(name).alone();
     }
 }

@@ -1,17 +1,39 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.DIGIT_OR_FAILURE;
+import static dev.rivetviews.internal.sql.Call.Builtin.FIRST_VALUE;
+import static dev.rivetviews.internal.sql.Call.Builtin.SAME;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.NULL;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.subquery;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.definition.Tombstones;
+import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.OperationTests;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Fault;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Window;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,193 +42,139 @@ public final class StoredQuery {
     private final Dialect dialect;
     private final ViewPlan plan;
     private final StoredColumns columns;
+    private final Optional<Pick> pick;
 
-    private final Pick pick;
-
-    /** Selects from the first row of each key in an order. The items must be asked for after its last layer. */
+    /** Makes a query keep only the first row of each key in an order. */
     public interface Pick {
-        String first(Layers rows, Supplier<List<String>> items, List<String> key, List<String> order);
+        Select first(Select rows, List<Sql> key, List<Sql> order);
     }
 
-    public StoredQuery(Dialect dialect, ViewPlan plan) {
-        this(dialect, plan, StoredQuery::numbered);
-    }
-
-    public StoredQuery(Dialect dialect, ViewPlan plan, Pick pick) {
+    /** Without a pick, the rows are numbered. */
+    public StoredQuery(Dialect dialect, ViewPlan plan, Optional<Pick> pick) {
         this.pick = pick;
         this.dialect = dialect;
         this.plan = plan;
         this.columns = new StoredColumns(dialect, plan);
     }
 
+    public StoredQuery(Dialect dialect, ViewPlan plan) {
+        this(dialect, plan, Optional.empty());
+    }
+
     public StoredColumns columns() {
         return columns;
     }
 
-    public LogValues scan(String relation) {
-        return LogValues.scan(dialect, plan, relation);
+    public LogScan scan(Sql relation) {
+        return LogScan.of(dialect, plan).over(relation);
     }
 
     /** Keeps the rows whose key some row of a stored result's shape has. */
-    public LogValues withKeyIn(LogValues log, String keys) {
+    public LogValues withKeyIn(LogValues log, Sql keys) {
         String wanted = Names.HELPER_PREFIX + "wanted";
-        List<String> key = key(log);
+        List<Sql> key = Lists.map(log.key(), log.rows()::resolve);
+        List<Sql> same = IntStream.range(0, key.size())
+                .mapToObj(i -> SAME.of(
+                        key.get(i), StoredColumns.of(wanted, columns.key().get(i))))
+                .toList();
         log.rows()
-                .where(IntStream.range(0, key.size())
-                        .mapToObj(i -> dialect.conversions()
-                                .sameValue(
-                                        key.get(i), wanted + "." + columns.key().get(i)))
-                        .collect(Collectors.joining(
-                                " AND ", "EXISTS (SELECT 1 FROM " + keys + " AS " + wanted + " WHERE ", ")")));
+                .where(sql(
+                        "EXISTS {0}",
+                        subquery(Select.of(number(1)).from(keys.as(wanted)).where(and(same)))));
         return log;
     }
 
-    public List<String> key(LogValues log) {
-        return plan.keyOutputs().stream()
-                .map(part -> log.rows().define("key", log.of(part)))
-                .toList();
-    }
-
-    /** The stored row of each key of these changes. One that cannot be ranked fails the query. */
-    public String winners(LogValues log) {
-        Ranking ranking = new Ranking(log);
-        return winners(log, ranking.key(), ranking.terms(), Optional.empty());
-    }
-
     /**
-     * The same, for changes whose key and terms never fail.
-     *
-     * @param unreadable true for a change that the view cannot rank, and otherwise false
+     * The stored row of each key of these changes. A change that cannot be ranked fails the query or, if the scan is
+     * lenient, is stored with what a read of its key must fail with.
      */
-    public String winners(LogValues log, List<String> key, List<String> terms, Optional<String> unreadable) {
+    public Select winners(LogValues log) {
         Layers rows = log.rows();
-        Optional<OperationTests> tests = log.tests();
-        String op = tests.isPresent() ? log.op() : "";
-        String bad = unreadable.map(test -> rows.define("bad", test)).orElse("FALSE");
-        // Made before the ranking, which then need not carry the columns that it shows.
-        String why = unreadable
-                .map(test -> rows.define("why", "CASE WHEN " + test + " THEN " + unreadableMessage() + " END"))
-                .orElse("");
-        String deleted = tests.map(
-                        is -> "CASE WHEN " + is.isDeleted(op) + " THEN TRUE WHEN " + is.isLive(op) + " THEN FALSE END")
-                .orElse("FALSE");
-        String fault = tests.map(is ->
-                        "CASE WHEN " + deleted + " IS NULL THEN 'rivet-views: unknown op ' || " + shown(op) + " END")
-                .orElse(dialect.asText("NULL"));
-        List<String> status = new ArrayList<>(List.of(
-                unreadable.isEmpty() ? deleted : "CASE WHEN NOT " + bad + " THEN " + deleted + " END",
-                unreadable.isEmpty() ? fault : "COALESCE(" + why + ", " + fault + ")",
-                bad));
-        status.addAll(terms);
-        List<String> order = latestFirst(unreadable.isPresent() ? with(bad, terms) : terms);
-
-        List<String> dataOrder = List.of();
-        if (columns.keepsLastValues()) {
-            Map<String, String> windows = new LinkedHashMap<>();
-            for (int i = 0; i < status.size(); i++) {
-                windows.put("first_" + i, "FIRST_VALUE(" + status.get(i) + ") " + window(key, order));
-                status.set(i, Layers.helper("first_" + i));
-            }
-            dataOrder = with("CASE WHEN " + tests.orElseThrow().isDeleted(op) + " THEN 0 ELSE 1 END", terms);
-            order = latestFirst(dataOrder);
-            rows.add(windows);
+        Ranking ranking = new Ranking(log);
+        List<Fault> faults = rows.checks() == Layers.Checks.LENIENT ? ranking.faults() : List.of();
+        List<Sql> key = Lists.map(ranking.key(), rows::resolve);
+        // Plain columns rank fastest, and the sort then need not carry what they are made of.
+        List<Sql> terms =
+                Lists.map(ranking.terms(), term -> rows.resolve(faults.isEmpty() ? term : shared("term", term)));
+        Sql bad = faults.isEmpty() ? FALSE : rows.resolve(shared("bad", ranking.unreadable()));
+        Sql.Case why = new Sql.Case(List.of());
+        for (Fault fault : faults) {
+            why = why.when(fault.condition(), fault.message());
         }
+        List<Sql> messages = new ArrayList<>(faults.isEmpty() ? List.of() : List.of(rows.resolve(shared("why", why))));
+        Optional<OperationTests> tests = log.tests();
+        messages.add(
+                tests.<Sql>map(is -> when(is.isUnknown(), unknown(is))).orElse(cast(NULL, ColumnType.Kind.STRING)));
+        Sql deleted = tests.<Sql>map(is -> when(is.isDeleted(), TRUE).when(is.isLive(), FALSE))
+                .orElse(FALSE);
+        List<Sql> status = Lists.concat(
+                List.of(faults.isEmpty() ? deleted : when(not(bad), deleted), coalesce(messages), bad), terms);
 
-        List<String> shownBy = dataOrder;
+        List<Sql> order = ranking.latestFirst(faults.isEmpty() ? terms : Lists.concat(List.of(bad), terms));
+        List<Sql> dataOrder = List.of();
+        if (columns.keepsLastValues()) {
+            Window latestFirst = Window.over(key).orderBy(order);
+            status = Lists.map(status, value -> rows.add("first", latestFirst.of(FIRST_VALUE.of(value))));
+            rows.step("status");
+            dataOrder = Lists.concat(
+                    List.of(when(tests.orElseThrow().isDeleted(), number(0)).otherwise(number(1))), terms);
+            order = ranking.latestFirst(dataOrder);
+        }
+        order = Lists.map(order, rows::resolve);
+        List<Sql> ofLatest = named(Lists.map(status, rows::resolve), columns.status());
+        if (pick.isEmpty()) {
+            Sql rank = rows.add("rank", Window.over(key).orderBy(order).number("ROW_NUMBER"));
+            rows.step("ranked");
+            rows.where(rank.eq(1));
+        }
         // The flag comes first and the terms last, so that a read takes apart as little of a row as it can.
-        List<String> ofLatest = named(status, columns.status());
-        return pick.first(
-                rows,
-                () -> Stream.of(
-                                ofLatest.subList(0, 1),
-                                keyAndData(rows, key),
-                                ofLatest.subList(1, ofLatest.size()),
-                                named(shownBy, columns.dataOrder()))
-                        .flatMap(List::stream)
-                        .toList(),
-                key,
-                order);
-    }
-
-    /** One of these changes for each key, with its data and mapped key alone. */
-    public String anyOfEachKey(LogValues log, List<String> key, String... items) {
-        log.rows()
-                .add(Map.of(
-                        "rank",
-                        "ROW_NUMBER() OVER (" + (key.isEmpty() ? "" : "PARTITION BY " + String.join(", ", key)) + ")"));
-        log.rows().where(Layers.helper("rank") + " = 1");
-        return log.rows()
-                .select(Stream.concat(keyAndData(log.rows(), key).stream(), Stream.of(items))
-                        .toList());
+        Select all = rows.select(Lists.concat(
+                ofLatest.subList(0, 1),
+                keyAndData(rows, key),
+                ofLatest.subList(1, ofLatest.size()),
+                named(dataOrder, columns.dataOrder())));
+        return pick.isPresent() ? pick.get().first(all, key, order) : all;
     }
 
     /** The view's query over its stored result. It fails on a key with a fault, whichever columns are read. */
-    public String read(String table, String... conditions) {
-        Layers rows = new Layers(dialect, table, List.of());
-        String flag = "COALESCE(" + column(StoredColumns.DELETED) + ", "
-                + dialect.numberOrFailure(column(StoredColumns.FAULT)) + " = 0)";
+    public String read(Sql table, Sql... conditions) {
+        Layers rows = new Layers(dialect, Layers.Checks.FAILING, table, List.of());
+        Sql flag = coalesce(
+                stored(StoredColumns.DELETED),
+                DIGIT_OR_FAILURE.of(stored(StoredColumns.FAULT)).eq(0));
         Stream.of(conditions).forEach(rows::where);
         boolean hidden = plan.tombstones() == Tombstones.HIDDEN;
-        rows.where(hidden ? "NOT " + flag : flag + " IS NOT NULL");
-        Picked picked =
-                new Picked(new LogValues(dialect, plan, rows), Map.of(Names.DELETE_FLAG, hidden ? "FALSE" : flag));
-        Projection projection = new Projection(
-                picked, columns.key().stream().map(StoredQuery::column).toList());
-        return plan.pinned() ? projection.sql() : projection.allBut(columns.added());
+        rows.where(hidden ? not(flag) : flag.isNotNull());
+        Picked picked = new Picked(new LogValues(plan, rows), Map.of(Names.DELETE_FLAG, hidden ? FALSE : flag));
+        Projection projection = new Projection(picked, Lists.map(columns.key(), StoredQuery::stored));
+        return Printer.print(dialect, plan.pinned() ? projection.select() : projection.allBut(columns.added()));
     }
 
-    private List<String> keyAndData(Layers rows, List<String> key) {
-        List<String> items =
-                new ArrayList<>(columns.data().stream().map(StoredQuery::column).toList());
-        if (items.isEmpty()) {
-            items.add(dialect.allExcept(
-                    Layers.ALIAS,
-                    Stream.concat(columns.quoted(columns.leftOut().stream()).stream(), rows.helpers().stream())
-                            .toList()));
+    private static Sql unknown(OperationTests tests) {
+        return Checked.message("unknown op ", coalesce(TEXT.of(tests.op()), literal("NULL")));
+    }
+
+    private List<Sql> keyAndData(Layers rows, List<Sql> key) {
+        List<Sql> selected = new ArrayList<>(Lists.map(columns.data(), StoredQuery::stored));
+        if (selected.isEmpty()) {
+            selected.addAll(dialect.star(Lists.concat(columns.names(columns.leftOut()), rows.helpers()), Map.of())
+                    .selected());
         }
         for (int i = 0; i < key.size(); i++) {
             if (columns.mappedKey().contains(columns.key().get(i))) {
-                items.add(key.get(i) + " AS " + columns.key().get(i));
+                selected.add(key.get(i).as(columns.key().get(i)));
             }
         }
-        return items;
+        return selected;
     }
 
-    private String unreadableMessage() {
-        return columns.placing().stream()
-                .map(name -> " || " + dialect.literal(" " + name + " = ") + " || " + shown(column(name)))
-                .collect(Collectors.joining("", "'rivet-views: unreadable change with'", ""));
-    }
-
-    private String shown(String value) {
-        return "COALESCE(" + dialect.conversions().text(value) + ", 'NULL')";
-    }
-
-    public static String window(List<String> key, List<String> order) {
-        return Ranking.over(key, order, "");
-    }
-
-    private static String numbered(Layers rows, Supplier<List<String>> items, List<String> key, List<String> order) {
-        rows.add(Map.of("rank", "ROW_NUMBER() " + window(key, order)));
-        rows.where(Layers.helper("rank") + " = 1");
-        return rows.select(items.get());
-    }
-
-    private List<String> latestFirst(List<String> terms) {
-        return Ranking.descending(dialect.windowOrder(terms));
-    }
-
-    private static List<String> named(List<String> values, List<String> names) {
+    private static List<Sql> named(List<Sql> values, List<Sql> names) {
         return IntStream.range(0, values.size())
-                .mapToObj(i -> values.get(i) + " AS " + names.get(i))
+                .mapToObj(i -> values.get(i).as(names.get(i)))
                 .toList();
     }
 
-    private static List<String> with(String first, List<String> others) {
-        return Stream.concat(Stream.of(first), others.stream()).toList();
-    }
-
-    private static String column(String name) {
-        return Layers.ALIAS + "." + name;
+    private static Sql stored(Sql name) {
+        return StoredColumns.of(Layers.ALIAS, name);
     }
 }

@@ -1,189 +1,203 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.BOOLEAN;
+import static dev.rivetviews.internal.sql.Call.Builtin.FIRST_VALUE;
+import static dev.rivetviews.internal.sql.Call.Builtin.LAG;
+import static dev.rivetviews.internal.sql.Call.Builtin.LEAD;
+import static dev.rivetviews.internal.sql.Call.Builtin.SAME;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.definition.Tombstones;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.dialect.OperationTests;
+import dev.rivetviews.internal.ordering.LogKind;
 import dev.rivetviews.internal.ordering.Operations;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.NamedStep;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Window;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 
-/** The pick stage of a history view: keeps one row of each version of a key, numbers them and gives them their times. */
+/** The pick stage of a history view, which keeps one row of each version of a key, numbers them and gives them their times. */
 final class Versions {
-    private static final String PLACE = Layers.helper("place");
-    private static final String DELETED = Layers.helper("deleted");
-    private static final String TIME = Layers.helper("time");
-    private static final String SHOWN = Layers.helper("shown");
-    private static final String VALID_FROM = Layers.helper("valid_from");
-    private static final String SO_FAR = " ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW";
     private static final String OTHER = Names.HELPER_PREFIX + "versions";
 
     private final LogValues values;
     private final Ranking ranking;
     private final ViewPlan plan;
     private final Layers rows;
-    private final boolean lastValues;
+    private final Sql place;
+    private final Sql deleted;
+    private final Optional<Sql> time;
 
+    /** Keeps one row of each version. */
     private Versions(LogValues values, Ranking ranking) {
         this.values = values;
         this.ranking = ranking;
         this.plan = values.plan();
         this.rows = values.rows();
-        this.lastValues = plan.tombstones() == Tombstones.LAST_VALUES;
+        this.place = rows.add("place", ranking.byVersion().number("DENSE_RANK"));
+        Sql repeat = rows.add("repeat", ranking.repeat());
+        this.deleted = values.tests()
+                .<Sql>map(tests -> rows.add("deleted", tests.deletedOrFail(FALSE)))
+                .orElse(number(0));
+        this.time = plan.time().map(source -> rows.add("time", values.time()));
+        rows.step("ranked");
+        rows.where(repeat.eq(0));
     }
 
     static Picked pick(LogValues values, Ranking ranking) {
-        return new Versions(values, ranking).pick();
+        LogKind kind = values.plan().kind();
+        // A row that loses to a tie-breaker may hold the value.
+        boolean carriesFirst = kind.versionRanks() < kind.ranks().size();
+        if (carriesFirst) {
+            CarryForward.applyToAll(values, ranking);
+        }
+        Versions versions = new Versions(values, ranking);
+        if (!carriesFirst) {
+            CarryForward.apply(values, ranking, versions.place);
+        }
+        return versions.pick();
     }
 
     private Picked pick() {
-        if (plan.kind().versionRanks() < plan.kind().ranks().size()) {
-            // A row that loses to a tie-breaker may hold the value.
-            CarryForward.applyToAll(values, ranking, "step");
-            keepOneRowOfEach();
-        } else {
-            keepOneRowOfEach();
-            CarryForward.apply(values, ranking, PLACE);
-        }
+        boolean lastValues = plan.tombstones() == Tombstones.LAST_VALUES;
         boolean joins = lastValues && plan.readsAllColumns();
         Layers versions = joins ? rows.copy() : rows;
         values.tests().ifPresent(tests -> dropNonVersions(versions, tests));
-        Set<String> numbered = number(versions);
+        Map<String, Sql> numbered = numberVersions(versions, lastValues);
         if (joins) {
-            joinShownRows(versions, numbered);
+            numbered = joinShownRows(versions, numbered);
         } else if (lastValues) {
-            copyShownValues();
+            copyShownValues(get(numbered, "shown"));
         }
-        return new Picked(values, guardedColumns(joins ? Layers.helper("ended") : DELETED));
-    }
-
-    /** Among rows that tie, just one has a row number that equals its rank. */
-    private void keepOneRowOfEach() {
-        Map<String, String> helpers = new LinkedHashMap<>();
-        helpers.put("place", "DENSE_RANK() " + ranking.byVersion());
-        helpers.put("repeat", "ROW_NUMBER() " + ranking.byVersionChosenFirst() + " - RANK() " + ranking.byVersion());
-        values.tests().ifPresent(tests -> helpers.put("deleted", tests.deletedOrFail(values.op(), Optional.empty())));
-        plan.time().ifPresent(time -> helpers.put("time", values.time()));
-        rows.add(helpers);
-        rows.where(Layers.helper("repeat") + " = 0");
+        rows.stage("decoded");
+        return new Picked(values, addedColumns(numbered));
     }
 
     /** The old image of an update that stays with its key is no version, nor is the truncate of a key that is not live. */
     private void dropNonVersions(Layers versions, OperationTests tests) {
         Operations operations = tests.operations();
+        Window along = ranking.along(place);
         if (!operations.oldImages().isEmpty()) {
-            Map<String, String> next = new LinkedHashMap<>();
-            next.put("next_op", neighbour("LEAD", values.op()));
-            Optional<String> commit = plan.kind().commitOfUpdate().map(values::of);
-            commit.ifPresent(own -> next.put("next_commit", neighbour("LEAD", own)));
-            versions.add(next);
-            versions.where("NOT COALESCE(" + tests.isOneOf(values.op(), operations.oldImages()) + " AND "
-                    + tests.isOneOf(Layers.helper("next_op"), operations.newImages())
-                    + commit.map(own -> "\n  AND " + Layers.helper("next_commit") + " = " + own)
-                            .orElse("") + ", FALSE)");
+            Sql nextOp = versions.add("next_op", along.of(LEAD.of(tests.op())));
+            Sql sameCommit = plan.kind()
+                    .commitOfUpdate()
+                    .map(values::of)
+                    .map(commit -> versions.add("next_commit", along.of(LEAD.of(commit)))
+                            .eq(commit))
+                    .orElse(TRUE);
+            versions.step("paired");
+            versions.where(not(and(
+                            tests.isOneOf(operations.oldImages()),
+                            tests.on(nextOp).isOneOf(operations.newImages()),
+                            sameCommit)
+                    .orFalse()));
         }
         if (!operations.truncates().isEmpty()) {
-            versions.add(Map.of("was_deleted", neighbour("LAG", DELETED)));
-            versions.where("(NOT " + tests.isTruncate(values.op()) + " OR " + Layers.helper("was_deleted") + " = 0)");
+            Sql wasDeleted = versions.add("was_deleted", along.of(LAG.of(deleted)));
+            versions.step("cut");
+            versions.where(or(not(tests.isTruncate()), wasDeleted.eq(0)));
         }
     }
 
-    /** All share the default frame, so that one pass computes them. Returns the names of the helpers. */
-    private Set<String> number(Layers versions) {
-        Map<String, String> windows = new LinkedHashMap<>();
-        windows.put("version", "ROW_NUMBER() " + ranking.along(PLACE, ""));
-        windows.put("next_place", neighbour("LEAD", PLACE));
-        if (plan.time().isPresent()) {
-            windows.put("valid_from", "MAX(" + TIME + ") " + ranking.along(PLACE, ""));
-            windows.put("next_time", neighbour("LEAD", TIME));
-        }
+    /** All of these windows share the default frame, so that one pass computes them. */
+    private Map<String, Sql> numberVersions(Layers versions, boolean lastValues) {
+        Window along = ranking.along(place);
+        Map<String, Sql> numbered = new LinkedHashMap<>();
+        numbered.put("version", along.number("ROW_NUMBER"));
+        numbered.put("next_place", along.of(LEAD.of(place)));
+        time.ifPresent(own -> {
+            numbered.put("valid_from", along.of("MAX", own));
+            numbered.put("next_time", along.of(LEAD.of(own)));
+        });
         if (lastValues) {
-            windows.put(
-                    "shown",
-                    "COALESCE(MAX(CASE WHEN " + DELETED + " = 0 THEN " + PLACE + " END) " + ranking.along(PLACE, "")
-                            + ", " + PLACE + ")");
+            numbered.put("shown", coalesce(along.of("MAX", when(deleted.eq(0), place)), place));
         }
-        versions.add(windows);
-        if (plan.time().isPresent()) {
-            versions.where(values.dialect()
-                            .numberOrFailure("CASE\n  WHEN " + TIME + " IS NOT NULL OR " + VALID_FROM
-                                    + " IS NULL THEN '0'\n  ELSE 'rivet-views: no time after ' || "
-                                    + values.dialect().asText(VALID_FROM) + "\nEND")
-                    + " = 0");
-        }
-        return windows.keySet();
-    }
-
-    private String neighbour(String function, String value) {
-        return values.dialect().neighbour(function, value) + " " + ranking.along(PLACE, "");
+        numbered.replaceAll(versions::add);
+        versions.step("versions");
+        time.ifPresent(own -> {
+            Sql from = get(numbered, "valid_from");
+            versions.where(Checked.zeroOrFailure(
+                            or(own.isNotNull(), from.isNull()), Checked.message("no time after ", TEXT.of(from)))
+                    .eq(0));
+        });
+        numbered.put("ended", deleted);
+        return numbered;
     }
 
     /** Gives each delete the values of the live version before it. */
-    private void copyShownValues() {
+    private void copyShownValues(Sql shown) {
         List<Output> key = plan.keyOutputs();
-        String window = " OVER (PARTITION BY " + String.join(", ", ranking.key()) + ", " + SHOWN + " ORDER BY " + PLACE
-                + SO_FAR + ")";
-        Map<String, String> windows = new LinkedHashMap<>();
-        Map<Source, String> copies = new LinkedHashMap<>();
+        Window window = Window.over(Lists.concat(ranking.key(), List.of(shown)))
+                .orderBy(List.of(place))
+                .soFar();
+        Map<Source, Sql> copies = new LinkedHashMap<>();
         plan.outputs().stream()
                 .filter(output -> !key.contains(output))
                 .flatMap(output -> output.sources().stream())
                 .distinct()
-                .forEach(source -> {
-                    String name = "last_" + (windows.size() + 1);
-                    windows.put(name, values.dialect().firstValue(values.of(source)) + window);
-                    copies.put(source, Layers.helper(name));
-                });
+                .forEach(source -> copies.put(source, rows.add("last", window.of(FIRST_VALUE.of(values.of(source))))));
         copies.forEach(values::replace);
-        if (!windows.isEmpty()) {
-            rows.add(windows);
-        }
+        rows.step("last_values");
     }
 
-    /** Does the same where the columns have no list, by joining the versions to the rows. */
-    private void joinShownRows(Layers versions, Set<String> numbered) {
-        Map<String, String> own = new LinkedHashMap<>();
-        numbered.forEach(name -> own.put(name, Layers.helper(name)));
-        own.put("ended", DELETED);
-        Map<String, String> taken = new LinkedHashMap<>();
-        own.keySet().forEach(name -> taken.put(name, OTHER + "." + Names.HELPER_PREFIX + name));
-        List<String> matches = new ArrayList<>(List.of(taken.get("shown") + " = " + PLACE));
-        for (String part : ranking.key()) {
-            String name = "part_" + matches.size();
-            own.put(name, part);
-            matches.add(values.dialect().conversions().sameValue(OTHER + "." + Names.HELPER_PREFIX + name, part));
+    /** Does the same where the columns have no list, by joining the versions to the rows. Returns their numbers there. */
+    private Map<String, Sql> joinShownRows(Layers versions, Map<String, Sql> numbered) {
+        List<Sql> selected = new ArrayList<>();
+        numbered.forEach((name, value) -> selected.add(value.as(new Sql.Helper(name))));
+        List<Sql> matches =
+                new ArrayList<>(List.of(new Sql.Helper("shown").of(OTHER).eq(place)));
+        for (Sql part : ranking.key()) {
+            Sql.Helper name = new Sql.Helper("part_" + matches.size());
+            selected.add(part.as(name));
+            matches.add(SAME.of(name.of(OTHER), part));
         }
-        String query = versions.body(
-                own.entrySet().stream()
-                        .map(item -> item.getValue() + " AS " + Names.HELPER_PREFIX + item.getKey())
-                        .toList(),
-                "");
-        rows.join(
-                "\nJOIN " + rows.relation(query) + " AS " + OTHER + "\n  ON " + String.join("\n  AND ", matches),
-                taken);
+        rows.join(sql(
+                "JOIN {0}\n  ON {1}", new NamedStep("numbered", versions.select(selected)).as(OTHER), and(matches)));
+        Map<String, Sql> taken = new LinkedHashMap<>();
+        numbered.keySet().forEach(name -> taken.put(name, rows.add(name, new Sql.Helper(name).of(OTHER))));
+        rows.step("last_values");
+        return taken;
     }
 
     /** The check on the operation is in the filter too, or a read that leaves out the flag would never evaluate it. */
-    private Map<String, String> guardedColumns(String deleted) {
+    private Map<String, Sql> addedColumns(Map<String, Sql> numbered) {
         boolean hidden = plan.tombstones() == Tombstones.HIDDEN;
-        values.tests().ifPresent(tests -> rows.where(deleted + (hidden ? " = 0" : " <> -1")));
-        String next = Layers.helper("next_time");
-        return Map.of(
-                Names.DELETE_FLAG,
-                values.tests().isEmpty() || hidden ? "FALSE" : values.dialect().asBoolean(deleted + " = 1"),
-                Names.VERSION,
-                Layers.helper("version"),
-                Names.IS_CURRENT,
-                values.dialect().asBoolean(Layers.helper("next_place") + " IS NULL"),
-                Names.VALID_FROM,
-                VALID_FROM,
-                Names.VALID_TO,
-                "CASE WHEN " + next + " < " + VALID_FROM + " THEN " + VALID_FROM + " ELSE " + next + " END");
+        Sql ended = get(numbered, "ended");
+        values.tests().ifPresent(tests -> rows.where(hidden ? ended.eq(0) : ended.op("<>", -1)));
+        Map<String, Sql> added = new HashMap<>();
+        added.put(Names.DELETE_FLAG, values.tests().isEmpty() || hidden ? FALSE : BOOLEAN.of(ended.eq(1)));
+        added.put(Names.VERSION, get(numbered, "version"));
+        added.put(Names.IS_CURRENT, BOOLEAN.of(get(numbered, "next_place").isNull()));
+        if (time.isPresent()) {
+            Sql from = get(numbered, "valid_from");
+            Sql next = get(numbered, "next_time");
+            added.put(Names.VALID_FROM, from);
+            added.put(Names.VALID_TO, when(next.op("<", from), from).otherwise(next));
+        }
+        return added;
+    }
+
+    private static Sql get(Map<String, Sql> numbered, String name) {
+        return Objects.requireNonNull(numbered.get(name), name);
     }
 }

@@ -77,7 +77,7 @@ public final class Ddl {
         }
         boolean secure = definition.secure() && dialect.hasSecureViews();
         Optional<String> remarks = PlacedView.remarks(definition).map(dialect::literal);
-        text.append(backend.viewDdl(view, secure, ViewQuery.of(dialect, plan), remarks));
+        text.append(backend.viewDdl(view, secure, ViewQuery.print(dialect, plan), remarks));
         return new Ddl(text.toString());
     }
 

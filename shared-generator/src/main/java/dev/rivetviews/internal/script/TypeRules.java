@@ -111,9 +111,7 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
     public List<TypeRule> sessionDependentRanks() {
         List<TypeRule> rules = new ArrayList<>();
         for (Rank rank : plan.kind().ranks()) {
-            if (rank instanceof Rank.ByFirstOf by) {
-                rules.addAll(sessionDependent(by.sources(), "which row is the latest"));
-            }
+            rules.addAll(sessionDependent(rank.withFallback(), "which row is the latest"));
         }
         plan.keyOutputs().stream()
                 .filter(part -> part.cast().isEmpty())
@@ -131,7 +129,7 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
     }
 
     private boolean isCastToRank(TypedColumn meta) {
-        return plan.kind().ranks().contains(new Rank.ByInteger(meta.name()));
+        return plan.kind().ranks().contains(Rank.of(Rank.Kind.INTEGER, Source.of(meta.name())));
     }
 
     private String mustBe(String what, TypedColumn meta) {
@@ -193,9 +191,7 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
                                         output.sources().size()
                                                 - (output.fallback().isPresent() ? 0 : 1)))),
                 plan.kind().ranks().stream()
-                        .flatMap(rank -> rank instanceof Rank.ByFirstOf by
-                                ? Stream.of(Source.of(by.column()))
-                                : Stream.empty()));
+                        .flatMap(rank -> rank.withFallback().stream().limit(1)));
     }
 
     private List<Name> positionsWithOptionalFields() {
@@ -203,7 +199,7 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
                 .filter(position -> position.eras().stream()
                         .flatMap(era -> era.fields().stream())
                         .anyMatch(Field::optional))
-                .map(Rank.ByPosition::column)
+                .map(position -> position.source().column())
                 .toList();
     }
 

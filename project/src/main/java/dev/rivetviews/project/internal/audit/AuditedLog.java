@@ -1,17 +1,20 @@
 package dev.rivetviews.project.internal.audit;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.GROUPABLE;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.table;
+
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.definition.Expression;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.dialect.SqlText;
-import dev.rivetviews.internal.live.LenientRows;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.ordering.Envelope;
 import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.ViewPlan;
-import dev.rivetviews.internal.query.Ranking;
+import dev.rivetviews.internal.query.LenientRows;
+import dev.rivetviews.internal.sql.Sql;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,11 +24,11 @@ import java.util.stream.Stream;
 /** A log that its view fits, and the ways in which the checks read it. Each gives rows of their own, to add layers to. */
 record AuditedLog(LiveDatabase database, ViewPlan plan, LiveLog log) {
     LenientRows events(List<Source> also) {
-        return LenientRows.events(database, plan, relation(), also);
+        return LenientRows.events(database.dialect(), plan, relation(), also);
     }
 
     LenientRows changes(List<Source> also) {
-        return LenientRows.changes(database, plan, relation(), also);
+        return LenientRows.changes(database.dialect(), plan, relation(), also);
     }
 
     /** What the view shows of a row, as sources. */
@@ -49,12 +52,16 @@ record AuditedLog(LiveDatabase database, ViewPlan plan, LiveLog log) {
     }
 
     /** A source's value in a form that GROUP BY accepts. */
-    String groupable(LenientRows rows, Source source) {
-        String value = rows.values().of(source);
+    Sql groupable(LenientRows rows, Source source) {
+        Sql value = rows.values().of(source);
         return log.column(source.column())
                 .filter(column -> !source.isPath())
-                .map(column -> database.catalog().groupable(value, column))
+                .map(column -> groupable(value, column))
                 .orElse(value);
+    }
+
+    static Sql groupable(Sql value, LiveColumn column) {
+        return GROUPABLE.of(value, literal(column.type()));
     }
 
     private static Source source(LiveColumn column) {
@@ -66,9 +73,9 @@ record AuditedLog(LiveDatabase database, ViewPlan plan, LiveLog log) {
         List<List<LiveColumn>> groups = new ArrayList<>();
         List<LiveColumn> alone = new ArrayList<>(log.textRanks());
         for (Rank rank : plan.kind().ranks()) {
-            if (rank instanceof Rank.ByFirstOf by) {
-                List<LiveColumn> pair = Stream.of(by.column(), by.fallback())
-                        .flatMap(name -> log.column(name).stream())
+            if (!rank.withFallback().isEmpty()) {
+                List<LiveColumn> pair = rank.withFallback().stream()
+                        .flatMap(source -> log.column(source.column()).stream())
                         .filter(alone::contains)
                         .toList();
                 groups.add(pair);
@@ -79,8 +86,8 @@ record AuditedLog(LiveDatabase database, ViewPlan plan, LiveLog log) {
         return groups.stream().filter(group -> !group.isEmpty()).toList();
     }
 
-    /** The SQL for one of the log's columns that the plan names. */
-    String column(LenientRows rows, LiveColumn column) {
+    /** One of the log's columns that the plan names. */
+    Sql column(LenientRows rows, LiveColumn column) {
         return rows.values()
                 .of(plan.namedColumns().stream()
                         .filter(name -> database.identity(name).equals(database.identity(column)))
@@ -106,13 +113,7 @@ record AuditedLog(LiveDatabase database, ViewPlan plan, LiveLog log) {
         return source.toString().replace(Envelope.IMAGE + "->", "");
     }
 
-    /** A window by some of the view's terms. Without a key it spans the log. */
-    static String latestFirst(List<String> key, List<String> terms) {
-        return "OVER (" + (key.isEmpty() ? "" : "PARTITION BY " + String.join(", ", key) + " ") + "ORDER BY"
-                + SqlText.lines(Ranking.descending(terms)) + ")";
-    }
-
-    String relation() {
-        return database.dialect().names().quote(log.name().exact());
+    Sql relation() {
+        return table(log.name().exact());
     }
 }

@@ -1,11 +1,19 @@
 package dev.rivetviews.project.internal.audit;
 
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
+import dev.rivetviews.internal.sql.Sql;
+
 /**
  * One thing to count in a {@link Tally}'s rows.
  *
- * @param amount SQL for how much one row adds to the count
+ * @param amount how much one row adds to the count
  */
-record Check(String kind, String amount, String description, String remedy, boolean problem, Extent extent) {
+record Check(String kind, Sql amount, String description, String remedy, boolean problem, Extent extent) {
     /** How many of the rows must be counted for the count to stand. Otherwise it is 0. */
     enum Extent {
         ANY,
@@ -13,19 +21,19 @@ record Check(String kind, String amount, String description, String remedy, bool
         NOT_ALL
     }
 
-    static Check figure(String kind, String amount, String description) {
+    static Check figure(String kind, Sql amount, String description) {
         return new Check(kind, amount, description, "", false, Extent.ANY);
     }
 
-    static Check problem(String kind, String condition, String description, String remedy) {
+    static Check problem(String kind, Sql condition, String description, String remedy) {
         return new Check(kind, oneIf(condition), description, remedy, true, Extent.ANY);
     }
 
-    static Check advice(String kind, String condition, String description, String remedy) {
+    static Check advice(String kind, Sql condition, String description, String remedy) {
         return new Check(kind, oneIf(condition), description, remedy, false, Extent.ANY);
     }
 
-    Check counting(String other) {
+    Check counting(Sql other) {
         return new Check(kind, other, description, remedy, problem, extent);
     }
 
@@ -33,16 +41,13 @@ record Check(String kind, String amount, String description, String remedy, bool
         return new Check(kind, amount, description, remedy, problem, rows);
     }
 
-    String total() {
-        String sum = "COALESCE(SUM(" + amount + "), 0)";
+    Sql total() {
+        Sql sum = sql("COALESCE(SUM({0}), 0)", amount);
+        Sql ofAll = sum.eq(raw("COUNT(*)"));
         return switch (extent) {
             case ANY -> sum;
-            case ALL -> "CASE WHEN " + sum + " = COUNT(*) THEN COUNT(*) ELSE 0 END";
-            case NOT_ALL -> "CASE WHEN " + sum + " = COUNT(*) THEN 0 ELSE " + sum + " END";
+            case ALL -> when(ofAll, raw("COUNT(*)")).otherwise(number(0));
+            case NOT_ALL -> when(ofAll, number(0)).otherwise(sum);
         };
-    }
-
-    private static String oneIf(String condition) {
-        return "CASE WHEN " + condition + " THEN 1 ELSE 0 END";
     }
 }

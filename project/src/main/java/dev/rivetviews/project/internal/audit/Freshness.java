@@ -1,39 +1,43 @@
 package dev.rivetviews.project.internal.audit;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.definition.Age;
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Literal;
-import dev.rivetviews.internal.live.LenientRows;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.problem.Spelling;
+import dev.rivetviews.internal.query.LenientRows;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
 import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 
-/** Counts a log's rows and keys, and holds its last change against the greatest age allowed. */
+/** Counts a log's rows and keys, and compares its last change with the greatest age allowed. */
 record Freshness(AuditedLog log, Age limit, Instant now) implements Scan {
     @Override
     public String query() {
         LenientRows rows = log.events(log.plan().time().stream().toList());
-        List<String> key = rows.key();
-        String keyed = rows.values()
-                .tests()
-                .map(tests -> "CASE WHEN " + tests.isTruncate(rows.values().op()) + " THEN 0 ELSE 1 END")
-                .orElse("1");
-        List<String> items = List.of(
-                Tally.as("COUNT(*)", "rows"),
-                Tally.as("MAX(" + keyed + ")", "keys"),
-                Tally.as("MAX(" + rows.time() + ")", "time"));
-        return rows.rows()
-                .over(rows.rows().body(items, "") + "\nGROUP BY " + String.join(", ", key))
-                .select(Tally.numbered(
-                        List.of(
-                                "COALESCE(SUM(" + Tally.helper("rows") + "), 0)",
-                                "COALESCE(SUM(" + Tally.helper("keys") + "), 0)",
-                                log.database().dialect().asText("MAX(" + Tally.helper("time") + ")")),
-                        "figure"));
+        List<Sql> ofKey = List.of(
+                raw("COUNT(*)"),
+                sql("MAX({0})", oneIf(not(rows.values().isTruncate()))),
+                sql("MAX({0})", rows.values().time()));
+        List<Sql> each = Tally.helpers("figure", ofKey.size());
+        List<Sql> totals = List.of(
+                sql("COALESCE(SUM({0}), 0)", each.get(0)),
+                sql("COALESCE(SUM({0}), 0)", each.get(1)),
+                TEXT.of(sql("MAX({0})", each.get(2))));
+        Select perKey =
+                rows.rows().select(Select.of(Tally.numbered(ofKey, "figure")).groupBy(rows.key()));
+        return Printer.print(log.database().dialect(), Tally.select(Tally.numbered(totals, "total"), perKey));
     }
 
     @Override

@@ -1,8 +1,20 @@
 package dev.rivetviews.project.internal.audit;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.BYTEWISE;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.subquery;
+import static dev.rivetviews.internal.sql.Sqls.unionAll;
+
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Relation;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.live.ColumnChanges;
@@ -11,12 +23,15 @@ import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.live.ViewShape;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.query.Layers;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -93,39 +108,40 @@ final class Rehearsal {
         boolean replaces = sides.size() > 1;
         List<String> states = replaces ? List.of(LIVE, DELETED) : List.of(LIVE);
 
-        List<String> key = Tally.helpers("key", keyColumns.size());
-        List<String> sums = new ArrayList<>(key);
-        List<String> unchanged = new ArrayList<>();
+        List<Sql> key = Tally.helpers("key", keyColumns.size());
+        List<Sql> sums = new ArrayList<>(key);
+        List<Sql> unchanged = new ArrayList<>();
         for (String state : states) {
             Stream.of(state + "before", state + "after")
-                    .forEach(name -> sums.add(Tally.as("SUM(" + Tally.helper(name) + ")", name)));
-            unchanged.add(Tally.as("SUM(" + onBothSides(state) + ")", state + "unchanged"));
+                    .map(Sql.Helper::new)
+                    .forEach(count -> sums.add(sql("SUM({0})", count).as(count)));
+            unchanged.add(sql("SUM({0})", onBothSides(state)).as(new Sql.Helper(state + "unchanged")));
         }
-        String both = sides.stream()
-                .map(side -> rows(side, keyColumns, valueColumns))
-                .collect(Collectors.joining("\nUNION ALL\n"));
-        String perRow = Tally.select(sums, both) + groupBy(concat(key, Tally.helpers("value", valueColumns.size())));
-        String perKey = Tally.select(concat(sums, unchanged), perRow) + groupBy(key);
+        Sql both = unionAll(Lists.map(sides, side -> rows(side, keyColumns, valueColumns)));
+        Select perRow =
+                Tally.select(sums, both).groupBy(Lists.concat(key, Tally.helpers("value", valueColumns.size())));
+        Select perKey = Tally.select(Lists.concat(sums, unchanged), perRow).groupBy(key);
         List<Check> checks = states.stream().flatMap(Rehearsal::figures).toList();
-        return new Counts(Tally.over(database.dialect(), perKey, key, checks), replaces ? columnFindings() : List.of());
+        return new Counts(
+                Tally.over(database.dialect(), perKey, key.size(), checks), replaces ? columnFindings() : List.of());
     }
 
     private static Stream<Check> figures(String state) {
-        String before = Tally.helper(state + "before");
-        String after = Tally.helper(state + "after");
+        Sql before = new Sql.Helper(state + "before");
+        Sql after = new Sql.Helper(state + "after");
         String kind = state.replace('_', '-') + "rows-";
         String rows = (state.equals(LIVE) ? "live" : "deleted") + " rows that would be ";
         return Stream.of(
-                Check.figure(kind + "added", "GREATEST(" + after + " - " + before + ", 0)", rows + "added"),
-                Check.figure(kind + "removed", "GREATEST(" + before + " - " + after + ", 0)", rows + "removed"),
+                Check.figure(kind + "added", sql("GREATEST({0}, 0)", after.op("-", before)), rows + "added"),
+                Check.figure(kind + "removed", sql("GREATEST({0}, 0)", before.op("-", after)), rows + "removed"),
                 Check.figure(
                         kind + "altered",
-                        onBothSides(state) + " - " + Tally.helper(state + "unchanged"),
+                        onBothSides(state).op("-", new Sql.Helper(state + "unchanged")),
                         rows + "altered"));
     }
 
-    private static String onBothSides(String state) {
-        return "LEAST(" + Tally.helper(state + "before") + ", " + Tally.helper(state + "after") + ")";
+    private static Sql onBothSides(String state) {
+        return sql("LEAST({0}, {1})", new Sql.Helper(state + "before"), new Sql.Helper(state + "after"));
     }
 
     private List<AuditFinding> columnFindings() {
@@ -149,24 +165,20 @@ final class Rehearsal {
     }
 
     /** Without a flag, every row passes for live. With one, a NULL there is neither, as in a reader's filter. */
-    private String rows(Side side, List<String> keyColumns, List<String> valueColumns) {
-        List<String> items = new ArrayList<>(Tally.numbered(
-                keyColumns.stream().map(column -> value(side, column, false)).toList(), "key"));
-        items.addAll(Tally.numbered(
-                valueColumns.stream().map(column -> value(side, column, true)).toList(), "value"));
-        Optional<String> flag = side.shape().flag(database).map(this::reference);
-        String live = flag.map(deleted -> "CASE WHEN NOT " + deleted + " THEN 1 ELSE 0 END")
-                .orElse("1");
-        String deleted =
-                flag.map(set -> "CASE WHEN " + set + " THEN 1 ELSE 0 END").orElse("0");
-        items.add(Tally.as(side.planned() ? "0" : live, LIVE + "before"));
-        items.add(Tally.as(side.planned() ? live : "0", LIVE + "after"));
-        items.add(Tally.as(side.planned() ? "0" : deleted, DELETED + "before"));
-        items.add(Tally.as(side.planned() ? deleted : "0", DELETED + "after"));
-        return Tally.select(items, side.shape().query());
+    private Sql rows(Side side, List<String> keyColumns, List<String> valueColumns) {
+        List<Sql> selected =
+                new ArrayList<>(Tally.numbered(Lists.map(keyColumns, column -> value(side, column, false)), "key"));
+        selected.addAll(Tally.numbered(Lists.map(valueColumns, column -> value(side, column, true)), "value"));
+        Sql flag = side.shape().flag(database).map(Rehearsal::reference).orElse(FALSE);
+        for (String state : List.of(LIVE, DELETED)) {
+            Sql count = oneIf(state.equals(LIVE) ? not(flag) : flag);
+            selected.add((side.planned() ? number(0) : count).as(new Sql.Helper(state + "before")));
+            selected.add((side.planned() ? count : number(0)).as(new Sql.Helper(state + "after")));
+        }
+        return Select.of(selected).from(subquery(raw(side.shape().query())).as(Layers.ALIAS));
     }
 
-    private String value(Side side, String identity, boolean anyType) {
+    private Sql value(Side side, String identity, boolean anyType) {
         LiveColumn column = side.shape().column(database, identity).orElseThrow();
         // Both sides take one spelling, unless their types differ.
         LiveColumn type = (isRetyped(identity) ? Stream.of(side) : sides.stream())
@@ -174,10 +186,8 @@ final class Rehearsal {
                 .filter(known -> database.identity(known).equals(identity))
                 .findFirst()
                 .orElse(column);
-        String value = anyType ? database.catalog().groupable(reference(column), type) : reference(column);
-        return isRetyped(identity)
-                ? database.dialect().bytewise(database.dialect().asText(value))
-                : value;
+        Sql value = anyType ? AuditedLog.groupable(reference(column), type) : reference(column);
+        return isRetyped(identity) ? BYTEWISE.of(TEXT.of(value)) : value;
     }
 
     /** Such a column is compared as text, since a union may refuse the two types. Numbers are left to compare by value. */
@@ -190,15 +200,7 @@ final class Rehearsal {
                 && !columns.stream().allMatch(LiveColumn::isExactNumber);
     }
 
-    private String reference(LiveColumn column) {
-        return database.dialect().names().column(Tally.ALIAS, Name.exact(column.name()));
-    }
-
-    private static String groupBy(List<String> columns) {
-        return columns.isEmpty() ? "" : "\nGROUP BY " + String.join(", ", columns);
-    }
-
-    private static List<String> concat(List<String> first, List<String> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+    private static Sql reference(LiveColumn column) {
+        return Sqls.column(Name.exact(column.name()));
     }
 }

@@ -1,23 +1,33 @@
 package dev.rivetviews.project.internal.audit;
 
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.isBlank;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.definition.Engine;
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.dialect.OperationTests;
-import dev.rivetviews.internal.dialect.PositionText;
-import dev.rivetviews.internal.live.LenientRows;
-import dev.rivetviews.internal.live.Unreadable;
+import dev.rivetviews.internal.dialect.LoggedPosition;
+import dev.rivetviews.internal.ordering.Era;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.Signs;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.query.LenientRows;
 import dev.rivetviews.internal.query.LogValues;
+import dev.rivetviews.internal.query.OperationTests;
+import dev.rivetviews.internal.sql.Fault;
+import dev.rivetviews.internal.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,8 +45,8 @@ final class RowChecks {
     private RowChecks(AuditedLog log) {
         this.log = log;
         this.plan = log.plan();
-        this.rows = log.events(Stream.concat(log.shown().stream(), plan.kind().signs().wrappers().keySet().stream())
-                .toList());
+        this.rows = log.events(Lists.concat(
+                log.shown(), List.copyOf(plan.kind().signs().wrappers().keySet())));
         this.values = rows.values();
     }
 
@@ -47,56 +57,54 @@ final class RowChecks {
     private Tally tally() {
         rows.faults().forEach(this::checkReadable);
         values.tests().ifPresent(this::checkOperations);
-        for (Rank rank : plan.kind().ranks()) {
-            if (rank instanceof Rank.ByStreamed streamed) {
-                checkPlaced(streamed);
-            }
+        values.tests()
+                .filter(tests -> !tests.operations().snapshots().isEmpty())
+                .ifPresent(this::checkPlaced);
+        List<Sql> lacks = new ArrayList<>();
+        for (int i = 0; i < rows.key().size(); i++) {
+            lacks.add(and(
+                    rows.key().get(i).isNull(), unlessTruncate(plan.keyOutputs().get(i))));
         }
-        List<String> lacks = new ArrayList<>();
-        List<String> key = rows.key();
-        for (int i = 0; i < key.size(); i++) {
-            lacks.add(key.get(i) + " IS NULL" + unlessTruncate(plan.keyOutputs().get(i)));
-        }
-        String unplaced = rows.faults().stream()
-                .filter(fault -> fault.kind() == Unreadable.Kind.KEY || fault.kind() == Unreadable.Kind.JSON)
-                .map(fault -> " AND NOT COALESCE(" + fault.condition() + ", FALSE)")
-                .collect(Collectors.joining());
+        Sql unplaced = or(rows.faults().stream()
+                .filter(fault -> fault.kind() == Fault.Kind.TYPE || fault.kind() == Fault.Kind.JSON)
+                .map(fault -> fault.condition().orFalse())
+                .toList());
+        Sql wrapped = or(plan.kind().signs().wrappers().keySet().stream()
+                .map(op -> values.of(op).isNotNull())
+                .toList());
         checks.add(
                 Check.problem(
                         "null-key",
-                        "(" + String.join(" OR ", lacks) + ")"
-                                + unplaced
-                                + plan.kind().signs().wrappers().keySet().stream()
-                                        .map(op -> " AND " + values.of(op) + " IS NULL")
-                                        .collect(Collectors.joining()),
+                        and(or(lacks), not(unplaced), not(wrapped)),
                         "rows with NULL in the key",
                         "They group together as if NULL were a value. Check primaryKey, and that the source logs every key column in a delete."));
         return Tally.of(rows, checks);
     }
 
     /** A truncate has no row, but needs the other parts of the key to find its keys. */
-    private String unlessTruncate(Output part) {
+    private Sql unlessTruncate(Output part) {
         return plan.kind()
                 .envelope()
                 .filter(envelope -> part.sources().stream().anyMatch(envelope::isOfRow))
-                .map(envelope -> " AND NOT " + values.tests().orElseThrow().isTruncate(values.op()))
-                .orElse("");
+                .map(envelope -> not(values.isTruncate()))
+                .orElse(TRUE);
     }
 
-    private void checkPlaced(Rank.ByStreamed streamed) {
-        Source position = plan.kind().placingRank().sources().get(0);
-        OperationTests tests = values.tests().orElseThrow();
+    private void checkPlaced(OperationTests tests) {
+        Source position = plan.kind().placingRank().source();
         checks.add(
                 Check.problem(
                         "positionless-changes",
-                        PositionText.isBlank(values.text(position)) + " AND NOT "
-                                + tests.isOneOf(values.op(), List.of(streamed.snapshotOp())) + " AND NOT "
-                                + rows.unknownOp() + " AND NOT " + rows.unreadable(),
+                        and(
+                                isBlank(values.text(position)),
+                                not(tests.isSnapshot()),
+                                not(rows.unknownOp()),
+                                not(rows.unreadable())),
                         "streamed changes without a " + AuditedLog.named(position),
                         "They rank lowest, so the view may show an older row. Check engine and positionColumns against the connector."));
     }
 
-    private void checkReadable(Unreadable fault) {
+    private void checkReadable(Fault fault) {
         String source = AuditedLog.named(fault.source());
         switch (fault.kind()) {
             case POSITION -> checkPositions(fault);
@@ -117,7 +125,7 @@ final class RowChecks {
             case JSON ->
                 checks.add(Check.problem(
                         "unreadable-json", fault.condition(), "rows whose " + source + " is not JSON", REPAIR));
-            case KEY ->
+            case TYPE ->
                 checks.add(
                         Check.problem(
                                 "unreadable-key",
@@ -127,30 +135,38 @@ final class RowChecks {
         }
     }
 
-    private void checkPositions(Unreadable position) {
-        Map<Engine, String> foreign = rows.otherEngines();
-        foreign.forEach((engine, condition) -> checks.add(Check.problem(
-                "unreadable-position",
-                condition,
-                "rows with a position that the view cannot read, and that looks like " + Choices.text(engine) + "'s",
-                "Reads of these keys fail. Correct engine, or after a move name the earlier one in previousEngines.")));
+    private void checkPositions(Fault fault) {
+        Rank rank = plan.kind().position().orElseThrow();
+        // Only an unreadable position is parsed again.
+        Sql unreadable = shared("unreadable", when(fault.condition(), values.of(rank.source())));
+        LoggedPosition position = new LoggedPosition(unreadable, rank.eras(), fault.cause());
+        List<Sql> foreign = new ArrayList<>();
+        for (Engine engine : Engine.values()) {
+            if (!rank.eras().contains(Era.of(engine))) {
+                Sql fits = position.fits(Era.of(engine));
+                foreign.add(fits);
+                checks.add(
+                        Check.problem(
+                                "unreadable-position",
+                                fits,
+                                "rows with a position that the view cannot read, and that looks like "
+                                        + Choices.text(engine) + "'s",
+                                "Reads of these keys fail. Correct engine, or after a move name the earlier one in previousEngines."));
+            }
+        }
         checks.add(Check.problem(
                 "unreadable-position",
-                position.condition()
-                        + foreign.values().stream()
-                                .map(condition -> "\nAND NOT COALESCE(" + condition + ", FALSE)")
-                                .collect(Collectors.joining()),
+                and(unreadable.isNotNull(), not(or(foreign).orFalse())),
                 "rows with a position that no engine can read",
                 REPAIR));
-        String blank = PositionText.isBlank(rows.rows().column(position.source().column()));
+        Sql blank = isBlank(values.of(rank.source()));
         checks.add(Check.advice(
                         "no-positions",
                         blank,
                         "rows, none of which has a position",
                         "That is right for a table that has not changed since its snapshot. If it has, this is not a CDC log: use mode incremental.")
                 .onlyFor(Check.Extent.ALL));
-        if (plan.kind().position().orElseThrow().eras().size() > 1
-                && !plan.settings().has(Key.EPOCH_COLUMN)) {
+        if (rank.eras().size() > 1 && !plan.settings().has(Key.EPOCH_COLUMN)) {
             checks.add(Check.problem(
                             "positionless-rows",
                             blank,
@@ -162,50 +178,47 @@ final class RowChecks {
 
     private void checkOperations(OperationTests tests) {
         Signs signs = plan.kind().signs();
-        StringBuilder unknown = new StringBuilder(rows.unknownOp());
+        List<Sql> unknown = new ArrayList<>(List.of(rows.unknownOp()));
         signs.wrappers().forEach((op, remedy) -> {
             checks.add(Check.problem(
                     "wrapped-event",
-                    rows.unknownOp() + " AND " + values.of(op) + " IS NOT NULL",
+                    and(rows.unknownOp(), values.of(op).isNotNull()),
                     "rows whose operation is in " + op,
                     remedy));
-            unknown.append(" AND ").append(values.of(op)).append(" IS NULL");
+            unknown.add(values.of(op).isNull());
         });
         signs.strayOps().ifPresent(stray -> {
-            String isStray = "COALESCE(" + tests.isOneOf(values.op(), stray.ops()) + ", FALSE)";
+            Sql isStray = tests.isOneOf(stray.ops()).orFalse();
             checks.add(Check.problem(
                     "unknown-op",
                     isStray,
                     "rows whose " + tests.operations().source() + " is one of " + stray.whose(),
                     "A read fails where such a row is its key's latest. " + stray.remedy()));
-            unknown.append(" AND NOT ").append(isStray);
+            unknown.add(not(isStray));
         });
         checks.add(
                 Check.problem(
                         "unknown-op",
-                        unknown.toString(),
+                        and(unknown),
                         "rows with an unknown " + tests.operations().source(),
                         "A read fails where such a row is its key's latest. Check the mode and what writes this log, or repair these rows."));
         // Even a delete has the values that place it.
         Set<String> placing = Stream.of(
-                        plan.keyOutputs().stream().flatMap(part -> part.sources().stream()),
-                        plan.kind().ranks().stream().flatMap(rank -> rank.sources().stream()),
-                        Stream.of(tests.operations().source()),
+                        plan.placingSources().stream(),
                         plan.time().stream(),
                         plan.since().stream().map(since -> Source.of(since.column())))
                 .flatMap(sources -> sources)
                 .map(log::identity)
                 .collect(Collectors.toSet());
-        List<String> valuesAreNull = log.shown().stream()
+        List<Sql> valuesAreNull = log.shown().stream()
                 .filter(source -> !placing.contains(log.identity(source))
                         && !source.column().text().toLowerCase(Locale.ROOT).startsWith("_rivet_"))
-                .map(source -> values.of(source) + " IS NULL")
+                .map(source -> values.of(source).isNull())
                 .toList();
         if (plan.tombstones() == Tombstones.AS_LOGGED && !valuesAreNull.isEmpty()) {
             checks.add(Check.advice(
                     "key-only-tombstone",
-                    "(" + tests.isDeleted(values.op()) + ") AND NOT " + tests.isTruncate(values.op()) + " AND "
-                            + String.join(" AND ", valuesAreNull),
+                    and(tests.isDeleted(), not(tests.isTruncate()), and(valuesAreNull)),
                     "deletes that carry only the key",
                     "Deleted rows show NULLs. To see their last values, set tombstones: last-values."));
         }

@@ -1,12 +1,17 @@
 package dev.rivetviews.project.internal.audit;
 
-import dev.rivetviews.internal.live.LenientRows;
-import java.util.ArrayList;
+import static dev.rivetviews.internal.sql.Call.Builtin.SPELLING;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+
+import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.query.LenientRows;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * Finds the keys that the log spells in more than one way. A warehouse moves a filter on the key below the view's window,
@@ -18,28 +23,29 @@ final class SpellingCheck {
     /** Empty if the key's types have one spelling for each value. */
     static Optional<Tally> of(AuditedLog log) {
         LenientRows rows = log.events(List.of());
-        Map<String, String> spellings = new LinkedHashMap<>();
+        Map<String, Sql> spellings = new LinkedHashMap<>();
         log.log()
                 .keysWithManySpellings()
-                .forEach(column ->
-                        spellings.put(column.name(), log.database().catalog().spelling(log.column(rows, column))));
+                .forEach(column -> spellings.put(column.name(), SPELLING.of(log.column(rows, column))));
         if (spellings.isEmpty()) {
             return Optional.empty();
         }
-        String differ = spellings.values().stream()
-                .map(spelling -> "MIN(" + spelling + ") <> MAX(" + spelling + ")")
-                .collect(Collectors.joining(" OR "));
-        List<String> items = new ArrayList<>(Tally.numbered(rows.key(), "key"));
-        items.add(Tally.as(differ, "differ"));
-        String perKey = rows.rows().body(items, "") + "\nGROUP BY " + String.join(", ", rows.key());
+        Sql.Helper differ = new Sql.Helper("differ");
+        Sql anyDiffers = or(spellings.values().stream()
+                .map(spelling -> sql("MIN({0})", spelling).op("<>", sql("MAX({0})", spelling)))
+                .toList());
+        Select perKey = rows.rows()
+                .select(Select.of(Lists.concat(Tally.numbered(rows.key(), "key"), List.of(anyDiffers.as(differ))))
+                        .groupBy(rows.key()));
         return Optional.of(
-                new Tally(
-                        rows.rows().over(perKey),
-                        Tally.helpers("key", rows.key().size()),
+                Tally.over(
+                        rows.rows().dialect(),
+                        perKey,
+                        rows.key().size(),
                         List.of(
                                 Check.problem(
                                         "key-spellings",
-                                        Tally.helper("differ"),
+                                        differ,
                                         "keys spelled in more than one way in "
                                                 + String.join(" or ", spellings.keySet()),
                                         "A filter that tells the spellings apart can return an old or deleted row. Compare the key in its own type and collation, or load one spelling."))));

@@ -1,28 +1,37 @@
 package dev.rivetviews.project.internal.audit;
 
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.table;
+import static dev.rivetviews.internal.sql.Sqls.unionAll;
+
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.ddl.Storage;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.query.LogScan;
 import dev.rivetviews.internal.query.ViewQuery;
 import dev.rivetviews.internal.script.Script;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import dev.rivetviews.internal.warehouse.Backends;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Holds the rows of a stored view against those that its log gives now, in one snapshot. */
+/** Compares the rows of a stored view with those that its log gives now, in one snapshot. */
 record StoredCheck(LiveDatabase database, Tally tally) implements Scan {
     private static final String REMEDY =
             "Raise revision in a new migration to fill it again. Changes that tie in every rank can differ too.";
@@ -42,55 +51,48 @@ record StoredCheck(LiveDatabase database, Tally tally) implements Scan {
                 .filter(output -> output.sql().isPresent())
                 .map(output -> database.identity(output.name()))
                 .collect(Collectors.toSet());
-        Function<Name, String> read =
-                name -> Tally.ALIAS + "." + database.dialect().names().quote(name);
+
         // A user's expression is evaluated at each read, and may give another value each time.
-        List<String> values = columns.stream()
+        List<Sql> values = columns.stream()
                 .filter(column -> !computed.contains(database.identity(column)))
-                .map(column -> database.catalog().groupable(read.apply(Name.exact(column.name())), column))
+                .map(column -> AuditedLog.groupable(Sqls.column(Name.exact(column.name())), column))
                 .toList();
-        List<String> items =
-                new ArrayList<>(Tally.numbered(plan.key().stream().map(read).toList(), "key"));
-        items.addAll(Tally.numbered(values, "value"));
+        List<Sql> compared = Lists.concat(
+                Tally.numbered(Lists.map(plan.key(), Sqls::column), "key"), Tally.numbered(values, "value"));
         ViewPlan plain = plan.pinned()
                 ? plan
                 : plan.withColumns(columns.stream()
                         .filter(column -> !column.name().equalsIgnoreCase(Names.DELETE_FLAG))
                         .map(column -> Name.exact(column.name()))
                         .toList());
-        String both = side(
-                        items,
-                        "1",
-                        "SELECT * FROM "
-                                + database.dialect()
-                                        .names()
-                                        .quote(live.get().name().exact())) + "\nUNION ALL\n"
-                + side(
-                        items,
-                        "-1",
-                        ViewQuery.of(
-                                database.dialect(), plain.withLog(log.name().exact())));
-
-        List<String> key = Tally.helpers("key", plan.key().size());
-        String differing = Tally.select(key, both) + "\nGROUP BY " + String.join(", ", key) + ", "
-                + String.join(", ", Tally.helpers("value", values.size())) + "\nHAVING SUM(" + Tally.helper("side")
-                + ") <> 0";
-        String keys = Tally.select(key, differing) + "\nGROUP BY " + String.join(", ", key);
+        Sql.Helper side = new Sql.Helper("side");
+        Sql stored = Select.of(raw("*")).from(table(live.get().name().exact()));
+        Sql logged = ViewQuery.of(
+                LogScan.of(database.dialect(), plain.withLog(log.name().exact()))
+                        .changes());
+        Sql both = unionAll(List.of(
+                Tally.select(Lists.concat(compared, List.of(number(1).as(side))), stored),
+                Tally.select(Lists.concat(compared, List.of(number(-1).as(side))), logged)));
+        List<Sql> key = Tally.helpers("key", plan.key().size());
+        Select differing = Tally.select(key, both)
+                .groupBy(Lists.concat(key, Tally.helpers("value", values.size())))
+                .then(sql("HAVING SUM({0}) <> 0", side));
+        Select keys = Tally.select(key, differing).groupBy(key);
         String description = "keys whose stored row is not the one that the log gives";
         return Optional.of(new StoredCheck(
                 database,
                 Tally.over(
                         database.dialect(),
                         keys,
-                        key,
+                        key.size(),
                         List.of(
                                 storage.orElseThrow().price() == Storage.Price.LAG
                                         ? Check.advice(
                                                 "stored-differs",
-                                                "TRUE",
+                                                TRUE,
                                                 description,
                                                 "None if they changed within maxLag. " + REMEDY)
-                                        : Check.problem("stored-differs", "TRUE", description, REMEDY)))));
+                                        : Check.problem("stored-differs", TRUE, description, REMEDY)))));
     }
 
     @Override
@@ -111,10 +113,5 @@ record StoredCheck(LiveDatabase database, Tally tally) implements Scan {
                     "the stored result and the log cannot both be read: "
                             + String.valueOf(e.getMessage()).lines().findFirst().orElse("")));
         }
-    }
-
-    private static String side(List<String> items, String sign, String query) {
-        return Tally.select(
-                Stream.concat(items.stream(), Stream.of(Tally.as(sign, "side"))).toList(), query);
     }
 }

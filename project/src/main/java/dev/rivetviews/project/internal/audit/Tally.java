@@ -1,16 +1,26 @@
 package dev.rivetviews.project.internal.audit;
 
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.subquery;
+import static dev.rivetviews.internal.sql.Sqls.unionAll;
+
 import dev.rivetviews.internal.catalog.Queries;
-import dev.rivetviews.internal.definition.Names;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.SqlText;
-import dev.rivetviews.internal.live.LenientRows;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.query.Layers;
+import dev.rivetviews.internal.query.LenientRows;
+import dev.rivetviews.internal.sql.NamedStep;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,51 +30,52 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rows what the key and the checks read
  */
-record Tally(Layers rows, List<String> key, List<Check> checks) implements Scan {
-    static final String ALIAS = Layers.ALIAS;
+record Tally(Layers rows, List<Sql> key, List<Check> checks) implements Scan {
     private static final int SAMPLES = 5;
-
-    /** Over a query, whose columns are read through {@link #ALIAS}. */
-    static Tally over(Dialect dialect, String query, List<String> key, List<Check> checks) {
-        return new Tally(new Layers(dialect, SqlText.subquery(query), List.of()), key, checks);
-    }
 
     static Tally of(LenientRows rows, List<Check> checks) {
         return new Tally(rows.rows(), rows.key(), checks);
     }
 
-    /** A query over another, which it reads through {@link #ALIAS}. */
-    static String select(List<String> items, String from) {
-        return "SELECT" + SqlText.lines(items) + from(from);
+    /** Over a query whose first columns are the {@link #numbered} parts of a key. */
+    static Tally over(Dialect dialect, Sql query, int keyParts, List<Check> checks) {
+        Layers rows = new Layers(dialect, Layers.Checks.LENIENT, new NamedStep("keys", query), List.of());
+        return new Tally(rows, helpers("key", keyParts), checks);
     }
 
-    static String from(String query) {
-        return "\nFROM (\n" + SqlText.indent(query) + "\n) AS " + ALIAS;
+    /** Counts the keys for which a check finds something in any row. */
+    static Tally ofKeys(Layers rows, List<Sql> key, List<Check> checks) {
+        List<Sql> found = numbered(Lists.map(checks, check -> sql("MAX({0})", check.amount())), "found");
+        return over(
+                rows.dialect(),
+                rows.select(Select.of(Lists.concat(numbered(key, "key"), found)).groupBy(key)),
+                key.size(),
+                IntStream.range(0, checks.size())
+                        .mapToObj(i -> checks.get(i).counting(new Sql.Helper("found" + i)))
+                        .toList());
     }
 
-    /** A column of the query below, by a name that this package gave it. */
-    static String helper(String name) {
-        return ALIAS + "." + Names.HELPER_PREFIX + name;
+    /** A query over another. */
+    static Select select(List<Sql> selected, Sql query) {
+        return Select.of(selected).from(new NamedStep("rows", query).as(Layers.ALIAS));
     }
 
-    static String as(String expression, String name) {
-        return expression + " AS " + Names.HELPER_PREFIX + name;
-    }
-
-    static List<String> numbered(List<String> expressions, String prefix) {
-        return IntStream.range(0, expressions.size())
-                .mapToObj(i -> as(expressions.get(i), prefix + i))
+    static List<Sql> numbered(List<Sql> values, String prefix) {
+        return IntStream.range(0, values.size())
+                .mapToObj(i -> values.get(i).as(new Sql.Helper(prefix + i)))
                 .toList();
     }
 
     /** The columns that {@link #numbered} made in the query below. */
-    static List<String> helpers(String prefix, int count) {
-        return IntStream.range(0, count).mapToObj(i -> helper(prefix + i)).toList();
+    static List<Sql> helpers(String prefix, int count) {
+        return IntStream.range(0, count)
+                .<Sql>mapToObj(i -> new Sql.Helper(prefix + i))
+                .toList();
     }
 
     @Override
     public String query() {
-        return rows.select(numbered(checks.stream().map(Check::total).toList(), "count"));
+        return Printer.print(rows.dialect(), rows.select(numbered(Lists.map(checks, Check::total), "count")));
     }
 
     /** One finding for each check, in order, also where the count is 0. */
@@ -95,24 +106,27 @@ record Tally(Layers rows, List<String> key, List<Check> checks) implements Scan 
 
     /** Gives rows of a check's number and a key. */
     private String sampleQuery(List<Integer> found) {
-        List<String> items = new ArrayList<>(numbered(key, "key"));
-        found.forEach(i -> items.add(as(checks.get(i).amount(), "amount" + i)));
-        Layers some = rows.copy();
-        some.where(
-                found.stream().map(i -> checks.get(i).amount() + " > 0").collect(Collectors.joining(" OR ", "(", ")")));
-        String flagged = some.body(items, "");
-        some.chain();
-        String name = some.relation(flagged);
-        String keys = String.join(", ", helpers("key", key.size()));
-        String order = "\nORDER BY "
-                + IntStream.rangeClosed(1, key.size() + 1)
-                        .mapToObj(String::valueOf)
-                        .collect(Collectors.joining(", "));
-        String each = found.stream()
-                .map(i -> "(SELECT DISTINCT " + as(String.valueOf(i), "check") + ", " + keys + " FROM " + name + " AS "
-                        + ALIAS + " WHERE " + helper("amount" + i) + " > 0" + order + " LIMIT " + SAMPLES + ")")
-                .collect(Collectors.joining("\nUNION ALL\n"));
+        List<Sql> amounts = Lists.map(found, i -> checks.get(i).amount());
+        Sql flagged = new NamedStep(
+                "flagged",
+                rows.select(Select.of(Lists.concat(numbered(key, "key"), numbered(amounts, "amount")))
+                        .where(or(Lists.map(amounts, amount -> amount.op(">", 0))))));
+        List<Sql> order =
+                IntStream.rangeClosed(1, key.size() + 1).mapToObj(Sqls::number).toList();
+        List<Sql> each = Lists.map(
+                found,
+                i -> subquery(Select.of(Lists.concat(
+                                List.of(number(i).as(new Sql.Helper("check"))), helpers("key", key.size())))
+                        .distinct()
+                        .from(flagged.as(Layers.ALIAS))
+                        .where(new Sql.Helper("amount" + found.indexOf(i)).op(">", 0))
+                        .orderBy(order)
+                        .limit(SAMPLES)));
         // Not everywhere can a bracket follow WITH, or an order apply to a whole union.
-        return some.complete("SELECT * FROM " + SqlText.subquery(each) + " AS " + ALIAS + order);
+        return Printer.print(
+                rows.dialect(),
+                Select.of(raw("*"))
+                        .from(subquery(unionAll(each)).as(Layers.ALIAS))
+                        .orderBy(order));
     }
 }

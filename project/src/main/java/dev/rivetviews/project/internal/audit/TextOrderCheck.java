@@ -1,12 +1,25 @@
 package dev.rivetviews.project.internal.audit;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.concat;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.unionAll;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
-import dev.rivetviews.internal.live.LenientRows;
+import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.dialect.Printer;
+import dev.rivetviews.internal.query.LenientRows;
+import dev.rivetviews.internal.sql.Sql;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * Finds ranking text that does not sort as its values do. The warehouse only reduces the text to its few layouts, which
@@ -22,23 +35,23 @@ record TextOrderCheck(AuditedLog log, LenientRows rows, List<LiveColumn> columns
 
     @Override
     public String query() {
-        String values = columns.stream()
-                .map(column -> rows.rows()
-                        .body(
-                                List.of(
-                                        Tally.as(shape(column), "shape"),
-                                        Tally.as(zone(column), "zone"),
-                                        Tally.as(text(column), "text")),
-                                ""))
-                .collect(Collectors.joining("\nUNION ALL\n"));
-        String layout = Tally.helper("shape") + ", " + Tally.helper("zone");
-        String text = Tally.helper("text");
-        List<String> items = List.of(
-                layout,
-                Tally.as("COUNT(*)", "rows"),
-                Tally.as("CASE WHEN MIN(" + text + ") = MAX(" + text + ") THEN 0 ELSE 1 END", "varies"));
-        return rows.rows().over(values).select(items) + "\nWHERE LENGTH(" + text + ") > 0\nGROUP BY " + layout
-                + "\nORDER BY 3 DESC, 1, 2\nLIMIT " + LAYOUTS;
+        List<Sql> each = Tally.helpers("layout", 3);
+        Sql values = unionAll(Lists.map(
+                columns,
+                column -> rows.rows()
+                        .select(Tally.numbered(List.of(shape(column), zone(column), text(column)), "layout"))));
+        Sql text = each.get(2);
+        Sql varies = oneIf(sql("MIN({0})", text).op("<>", sql("MAX({0})", text)));
+        return Printer.print(
+                log.database().dialect(),
+                Tally.select(
+                                Lists.concat(
+                                        each.subList(0, 2), Tally.numbered(List.of(raw("COUNT(*)"), varies), "figure")),
+                                values)
+                        .where(sql("LENGTH({0})", text).op(">", 0))
+                        .groupBy(each.subList(0, 2))
+                        .orderBy(List.of(raw("3 DESC, 1, 2")))
+                        .limit(LAYOUTS));
     }
 
     @Override
@@ -54,35 +67,32 @@ record TextOrderCheck(AuditedLog log, LenientRows rows, List<LiveColumn> columns
                                 column -> checks.add(
                                         Check.problem(
                                                 "text-order",
-                                                odd.stream()
-                                                        .map(layout -> log.database()
-                                                                .dialect()
-                                                                .literal(layout.shape() + layout.zone()))
-                                                        .collect(Collectors.joining(
-                                                                ", ",
-                                                                "(" + shape(column) + " || " + zone(column) + ") IN (",
-                                                                ")")),
+                                                concat(shape(column), zone(column))
+                                                        .in(Lists.map(
+                                                                odd,
+                                                                layout -> literal(layout.shape() + layout.zone()))),
                                                 "rows whose text in " + column.name()
                                                         + " does not sort as its values do (" + reason + ")",
                                                 "The view can show an old row. Load the column as a number or a timestamp, or as text of one width and one time zone, with the year first."))));
         return checks.isEmpty() ? List.of() : Tally.of(rows, checks).run(queries);
     }
 
-    private String text(LiveColumn column) {
-        return log.database().catalog().groupable(log.database().dialect().asText(log.column(rows, column)), column);
+    private Sql text(LiveColumn column) {
+        return AuditedLog.groupable(TEXT.of(log.column(rows, column)), column);
     }
 
-    private String shape(LiveColumn column) {
-        return log.database().catalog().zeroDigits("SUBSTR(" + text(column) + ", 1, " + LENGTH + ")");
+    private Sql shape(LiveColumn column) {
+        return sql("translate(SUBSTR({0}, 1, " + LENGTH + "), '123456789', '000000000')", text(column));
     }
 
     /** What follows the time of day, with its digits. */
-    private String zone(LiveColumn column) {
-        String text = text(column);
-        return "CASE WHEN " + text + " LIKE '____-__-_____%' OR " + text + " LIKE '____/__/_____%' OR " + text
-                + " LIKE '________T__%'"
-                + " THEN LTRIM(SUBSTR(" + text + ", 12, " + LENGTH + "), '0123456789:., ')\n  WHEN " + text
-                + " LIKE '__:__%'"
-                + " THEN LTRIM(SUBSTR(" + text + ", 1, " + LENGTH + "), '0123456789:., ') ELSE '' END";
+    private Sql zone(LiveColumn column) {
+        Sql text = text(column);
+        String after = "LTRIM(SUBSTR({0}, {1}, " + LENGTH + "), '0123456789:., ')";
+        return when(
+                        or(text.like("____-__-_____%"), text.like("____/__/_____%"), text.like("________T__%")),
+                        sql(after, text, number(12)))
+                .when(text.like("__:__%"), sql(after, text, number(1)))
+                .otherwise(literal(""));
     }
 }

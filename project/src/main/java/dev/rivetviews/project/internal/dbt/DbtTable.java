@@ -2,6 +2,7 @@ package dev.rivetviews.project.internal.dbt;
 
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Age;
+import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
@@ -9,9 +10,13 @@ import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.query.LogScan;
 import dev.rivetviews.internal.query.LogValues;
 import dev.rivetviews.internal.script.ViewChange;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -128,8 +133,13 @@ final class DbtTable {
      */
     private String joined(List<Name> columns) {
         return columns.stream()
-                .map(column -> dialect.conversions().text(names.quote(column)))
-                .map(text -> dialect.asText("LENGTH(" + text + ")") + " || ':' || " + text)
+                .map(column -> Call.Builtin.TEXT.of(Sqls.unqualified(column)))
+                .map(text -> Printer.print(
+                        dialect,
+                        Sqls.concat(
+                                Sqls.cast(Sqls.sql("LENGTH({0})", text), ColumnType.Kind.STRING),
+                                Sqls.literal(":"),
+                                text)))
                 .collect(Collectors.joining(" || ", "(", ")"));
     }
 
@@ -162,8 +172,11 @@ final class DbtTable {
         QualifiedName log = plan.log();
         String catalog = log.catalog() == null ? "" : names.quote(log.catalog()) + ".";
         String relation = log.schema() == null ? catalog + SCHEMA + "." + names.quote(log.name()) : names.quote(log);
-        LogValues values = LogValues.scan(dialect, plan.withColumns(List.of()), relation);
-        String query = values.rows().select(List.of("MAX(" + values.time() + ")"));
+        LogValues values = LogScan.of(dialect, plan)
+                .over(Sqls.raw(relation))
+                .passing(List.of())
+                .events();
+        String query = Printer.print(dialect, values.rows().select(List.of(Sqls.sql("MAX({0})", values.time()))));
         return Jinja.text(query).replace(SCHEMA, "{{ this.include(database=false, identifier=false) }}");
     }
 

@@ -95,14 +95,14 @@ record Candidate(String producer, Map<Key, Object> keys) {
      */
     boolean hasPositionsOf(Sample log) throws SQLException {
         Rank rank = kind().placingRank();
-        if (rank instanceof Rank.ByPosition position) {
-            return log.nodes(Source.of(position.column())).stream()
+        if (!rank.eras().isEmpty()) {
+            return log.nodes(rank.source()).stream()
                     .anyMatch(node -> node instanceof Node.Mapping object
-                            && fits(object, position.eras().get(0)));
+                            && fits(object, rank.eras().get(0)));
         }
-        if (keys.containsKey(Key.ENGINE) && rank instanceof Rank.OfSource by) {
-            return log.texts(by.source()).stream()
-                    .anyMatch(Pattern.compile(RankTerms.readable(by).orElseThrow())
+        if (keys.containsKey(Key.ENGINE)) {
+            return log.texts(rank.source()).stream()
+                    .anyMatch(Pattern.compile(RankTerms.readable(rank).orElseThrow())
                             .asMatchPredicate());
         }
         return true;

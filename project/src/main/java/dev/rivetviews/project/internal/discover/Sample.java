@@ -8,7 +8,10 @@ import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.live.LiveDatabase;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Sqls;
 import dev.rivetviews.internal.yaml.Node;
 import dev.rivetviews.internal.yaml.YamlParser;
 import dev.rivetviews.project.internal.change.Problems;
@@ -98,8 +101,9 @@ final class Sample {
                 dialect.names().quote(Name.exact(column(column).orElseThrow().name()));
         String first = "SELECT "
                 + (json
-                        ? dialect.conversions().document(name)
-                        : dialect.conversions().text(name)) + " AS " + alias + " FROM "
+                        ? Printer.print(dialect, Call.Builtin.DOCUMENT.of(Sqls.raw(name)))
+                        : Printer.print(dialect, Call.Builtin.TEXT.of(Sqls.raw(name))))
+                + " AS " + alias + " FROM "
                 + dialect.names().quote(table.exact()) + " LIMIT ";
         List<Queries.Row> rows = database.queries().rows(first + ROWS);
         hasRows |= !rows.isEmpty();

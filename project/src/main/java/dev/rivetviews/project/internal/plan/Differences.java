@@ -152,8 +152,7 @@ final class Differences {
     private boolean tieBreakersOnlyBreakTies() {
         LogKind kind = after.plan().kind();
         List<Rank> ranks = kind.ranks();
-        return !(ranks.get(ranks.size() - 1) instanceof Rank.ByLiveness)
-                && !(now.history() && kind.versionRanks() == ranks.size());
+        return !kind.ranksBelowTieBreakers() && !(now.history() && kind.versionRanks() == ranks.size());
     }
 
     private List<Difference> in(Key key) {

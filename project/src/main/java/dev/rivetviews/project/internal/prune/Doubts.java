@@ -1,16 +1,24 @@
 package dev.rivetviews.project.internal.prune;
 
-import dev.rivetviews.internal.catalog.Catalog;
+import static dev.rivetviews.internal.sql.Call.Builtin.MATCHABLE;
+import static dev.rivetviews.internal.sql.Call.Builtin.SPELLING;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Reading;
-import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.ordering.LogKind;
 import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.query.LogValues;
 import dev.rivetviews.internal.query.RankTerms;
-import dev.rivetviews.internal.query.Ranking;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,109 +30,95 @@ import java.util.stream.Stream;
  */
 final class Doubts {
     private final Evidence evidence;
-    private final Catalog catalog;
     private final Windows windows;
     private final LogValues values;
-    private final Dialect dialect;
     private final LogKind kind;
 
-    Doubts(Evidence evidence, Catalog catalog, Windows windows) {
+    Doubts(Evidence evidence, Windows windows) {
         this.evidence = evidence;
-        this.catalog = catalog;
         this.windows = windows;
         this.values = windows.values();
-        this.dialect = values.dialect();
         this.kind = values.plan().kind();
     }
 
-    String nullKey() {
-        return Windows.any(Lists.map(windows.key(), part -> part + " IS NULL"));
+    Sql nullKey() {
+        return or(Lists.map(values.key(), Sql::isNull));
     }
 
     /** The latest rows tie, and differ in a column that is shown. */
-    String fullTie() {
-        String latest = windows.place() + " = 1";
-        List<String> shown = Lists.map(
-                evidence.shown(),
-                source -> "CASE WHEN " + latest + " THEN " + evidence.comparable(values, source) + " END");
+    Sql fullTie() {
+        List<Sql> shown =
+                Lists.map(evidence.shown(), source -> when(windows.place().eq(1), evidence.comparable(values, source)));
+        Window tied = Window.over(Lists.concat(values.key(), List.of(windows.place())))
+                .orderBy(shown);
         return shown.isEmpty()
-                ? Windows.NEVER
-                : windows.add(
-                                "variant",
-                                "DENSE_RANK() OVER (PARTITION BY " + String.join(", ", windows.key()) + ", "
-                                        + windows.place() + " ORDER BY" + SqlText.lines(shown) + "\n)")
-                        + " > 1";
+                ? FALSE
+                : windows.add("variant", tied.number("DENSE_RANK")).op(">", 1);
     }
 
     /** At a key's latest position are a live row and a delete. Where an update is logged as such a pair, that is normal. */
-    String liveOverDeleted() {
+    Sql liveOverDeleted() {
         if (!kind.hasDeletes() || kind.commitOfUpdate().isPresent()) {
-            return Windows.NEVER;
+            return FALSE;
         }
-        List<String> terms = windows.ranking().terms();
-        String level = kind.ranks().contains(new Rank.ByLiveness()) && terms.size() > 1
+        List<Sql> terms = windows.ranking().terms();
+        Sql level = kind.ranks().contains(Rank.of(Rank.Kind.LIVENESS)) && terms.size() > 1
                 ? windows.add(
                         "level",
-                        "DENSE_RANK() OVER (PARTITION BY " + String.join(", ", windows.key()) + " ORDER BY"
-                                + SqlText.lines(
-                                        Ranking.descending(dialect.windowOrder(terms.subList(0, terms.size() - 1))))
-                                + "\n)")
+                        windows.byKey()
+                                .orderBy(windows.ranking().latestFirst(terms.subList(0, terms.size() - 1)))
+                                .number("DENSE_RANK"))
                 : windows.place();
-        windows.endLayer();
-        return windows.varies(
-                "CASE WHEN " + level + " = 1 THEN " + Windows.flag(windows.isDeleted()) + " END", windows.byKey());
+        return windows.varies(when(level.eq(1), oneIf(values.isDeleted())), windows.byKey());
     }
 
     /** Text that ranks may have another order as bytes than as the numbers or times that it stands for. */
-    String textOrder(String over) {
-        List<String> conditions = new ArrayList<>();
+    Sql textOrder(Window over) {
+        List<Sql> conditions = new ArrayList<>();
         for (Rank rank : kind.ranks()) {
-            boolean asText = rank instanceof Rank.ByReading by
-                    ? by.source().reading().equals(Optional.of(Reading.VALUE))
-                    : (rank instanceof Rank.ByColumn || rank instanceof Rank.ByFirstOf)
-                            && rank.sources().stream()
-                                    .anyMatch(source -> evidence.is(source, LiveColumn.Trait.TEXTUAL));
-            if (asText) {
-                List<String> texts = Lists.map(rank.sources(), source -> dialect.matchable(values.text(source)));
-                String text = texts.size() == 1 ? texts.get(0) : "COALESCE(" + String.join(", ", texts) + ")";
-                TextLayout layout = new TextLayout(dialect, values.rows().share("NULLIF(" + text + ", '')"));
-                conditions.add(windows.varies(values.rows().share(layout.signature()), over));
-                conditions.add(windows.varies(values.rows().share(layout.hexCase()), over));
+            if (rank.sources().stream()
+                    .anyMatch(source -> rank.isOfAnyType()
+                            ? evidence.is(source, LiveColumn.Trait.TEXTUAL)
+                            : source.reading().equals(Optional.of(Reading.VALUE)))) {
+                Sql text = coalesce(Lists.map(rank.sources(), source -> MATCHABLE.of(values.text(source))));
+                TextLayout layout = new TextLayout(shared(text.unlessEmpty()));
+                conditions.add(windows.varies(shared(layout.signature()), over));
+                conditions.add(windows.varies(shared(layout.hexCase()), over));
                 conditions.add(windows.holds(layout.neverSorts(), over));
             }
         }
-        return Windows.any(conditions);
+        return or(conditions);
     }
 
     /** Equal keys are spelled in several ways, which another type or collation would tell apart. */
-    String keySpellings() {
-        return Windows.any(values.plan().keyOutputs().stream()
+    Sql keySpellings() {
+        return or(values.plan().keyOutputs().stream()
                 .filter(part -> part.cast().isEmpty())
                 .flatMap(part -> part.sources().stream())
                 .filter(source -> evidence.is(source, LiveColumn.Trait.MANY_SPELLINGS))
-                .map(source -> windows.varies(catalog.spelling(values.of(source)), windows.byKey()))
+                .map(source -> windows.varies(SPELLING.of(values.of(source)), windows.byKey()))
                 .toList());
     }
 
     /** The row at this place has a placeholder that the view does not carry forward. */
-    String uncarriedPlaceholder(String shown) {
+    Sql uncarriedPlaceholder(Sql shown) {
         return new PlaceholderSearch(evidence, values)
-                .finds(windows.place() + " = " + shown, values.plan().carried());
+                .finds(windows.place().eq(shown), values.plan().carried());
     }
 
     /** A key update is a delete and an insert at one position. Only the old key has the value of the insert's placeholder. */
-    String movedPlaceholder() {
-        List<String> position = kind.ranks().stream()
-                .filter(Rank.ByPair.class::isInstance)
+    Sql movedPlaceholder() {
+        List<Sql> position = kind.ranks().stream()
+                .filter(Rank::isOfPair)
                 .flatMap(rank -> new RankTerms(values).of(rank).stream())
                 .toList();
         return position.isEmpty()
-                ? Windows.NEVER
-                : "(" + windows.isDeleted() + " AND "
-                        + windows.holds(
+                ? FALSE
+                : and(
+                        values.isDeleted(),
+                        windows.holds(
                                 new PlaceholderSearch(evidence, values).finds(isInsert(), List.of()),
-                                "OVER (PARTITION BY " + String.join(", ", position) + ")")
-                        + ")";
+                                Window.over(position)));
     }
 
     /**
@@ -133,41 +127,40 @@ final class Doubts {
      * @param rival which of the rows in the window count
      * @param above a window that ends at the current row, the latest first
      */
-    String positionReset(String rival, String above) {
+    Sql positionReset(Sql rival, Window above) {
         return evidence.clock(values)
-                .map(clock -> clock.time() + " > "
-                        + windows.add("earliest", "MIN(CASE WHEN " + rival + " THEN " + clock.time() + " END) " + above)
-                        + clock.plusOneDay())
-                .orElse(Windows.NEVER);
+                .map(clock -> clock.time()
+                        .op(
+                                ">",
+                                clock.aDayLater()
+                                        .apply(windows.add("earliest", above.of("MIN", when(rival, clock.time()))))))
+                .orElse(FALSE);
     }
 
     /** An insert over a live row, and then a delete, which may be that of the row before. */
-    String keyShift() {
-        return isInsert().equals(Windows.NEVER)
-                ? Windows.NEVER
-                : "(" + isInsert() + " AND " + neighbour(windows.isLive(), "FOLLOWING") + " AND "
-                        + neighbour(windows.isDeleted(), "PRECEDING") + ")";
+    Sql keyShift() {
+        return isInsert().equals(FALSE)
+                ? FALSE
+                : and(isInsert(), neighbour(windows.isLive(), "FOLLOWING"), neighbour(values.isDeleted(), "PRECEDING"));
     }
 
     /** True in the live row below a key's latest if that is an insert. It alone shows a shift whose delete is still to come. */
-    String mayProveKeyShift() {
-        return isInsert().equals(Windows.NEVER)
-                ? Windows.NEVER
-                : "(" + windows.place() + " = 2 AND " + windows.isLive() + " AND " + neighbour(isInsert(), "PRECEDING")
-                        + ")";
+    Sql mayProveKeyShift() {
+        return and(windows.place().eq(2), windows.isLive(), neighbour(isInsert(), "PRECEDING"));
     }
 
-    private String neighbour(String condition, String side) {
+    private Sql neighbour(Sql condition, String side) {
         return windows.holds(
-                condition, windows.ranking().along(windows.place(), " RANGE BETWEEN 1 " + side + " AND 1 " + side));
+                condition,
+                new Window(values.key(), List.of(windows.place()), "RANGE BETWEEN 1 " + side + " AND 1 " + side));
     }
 
     /** In a log that orders whole commits, all rows of a shift tie, and the live ones win. */
-    private String isInsert() {
+    private Sql isInsert() {
         List<String> inserts = kind.operations().filter(operations -> kind.hasDeletes()).stream()
                 .flatMap(operations -> kind.commitOfUpdate().isPresent() ? Stream.empty() : operations.live().stream())
                 .filter(op -> op.matches("(?i)c|i|create|insert"))
                 .toList();
-        return inserts.isEmpty() ? Windows.NEVER : values.tests().orElseThrow().isOneOf(values.op(), inserts);
+        return inserts.isEmpty() ? FALSE : values.tests().orElseThrow().isOneOf(inserts);
     }
 }

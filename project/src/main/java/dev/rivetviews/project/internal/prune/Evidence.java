@@ -1,5 +1,18 @@
 package dev.rivetviews.project.internal.prune;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.DOCUMENT;
+import static dev.rivetviews.internal.sql.Call.Builtin.GROUPABLE;
+import static dev.rivetviews.internal.sql.Call.Builtin.INTEGER;
+import static dev.rivetviews.internal.sql.Call.Builtin.MATCHABLE;
+import static dev.rivetviews.internal.sql.Call.Builtin.SECONDS;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.matches;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.definition.Producer;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.definition.ColumnType;
@@ -7,24 +20,24 @@ import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.ordering.Envelope;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.LogValues;
+import dev.rivetviews.internal.sql.Sql;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
  * What a log holds, beyond the key and the order of a view, that can show a {@linkplain Doubts doubt}.
  *
- * @param oneDay the warehouse's interval of that length
  */
-record Evidence(LiveDatabase database, ViewPlan plan, LiveLog log, String oneDay) {
+record Evidence(LiveDatabase database, ViewPlan plan, LiveLog log) {
     /** The columns of loaders and connectors, which differ between two deliveries of one change. */
     private static final String LOADERS =
             "(?i)(__|_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|_?kafka_).*|record_metadata";
@@ -32,8 +45,8 @@ record Evidence(LiveDatabase database, ViewPlan plan, LiveLog log, String oneDay
     private static final Set<ColumnType.Kind> TOASTED =
             Set.of(ColumnType.Kind.STRING, ColumnType.Kind.BINARY, ColumnType.Kind.JSON);
 
-    /** When the producer saw a change, and what to append to it for a day later. */
-    record Clock(String time, String plusOneDay) {}
+    /** When the producer saw a change, and how to add a day to such a time. */
+    record Clock(Sql time, UnaryOperator<Sql> aDayLater) {}
 
     /** All that must be read. A flat log's data is read from the rows that win. An envelope is opened in every row. */
     List<Source> sources() {
@@ -91,20 +104,20 @@ record Evidence(LiveDatabase database, ViewPlan plan, LiveLog log, String oneDay
     }
 
     Optional<Clock> clock(LogValues values) {
-        Dialect dialect = values.dialect();
         return clockSource().map(source -> {
             if (is(source, LiveColumn.Trait.ZONED) || is(source, LiveColumn.Trait.LOCAL)) {
-                return new Clock(values.of(source), " + " + oneDay);
+                return new Clock(
+                        values.of(source),
+                        time -> time.op(
+                                "+", SECONDS.of(number(Duration.ofDays(1).toSeconds()))));
             }
-            String text = dialect.matchable(values.text(source));
+            Sql text = MATCHABLE.of(values.text(source));
             return source.isPath() || source.column().text().endsWith("_ms")
                     ? new Clock(
-                            values.rows()
-                                    .share(dialect.asInteger("CASE WHEN " + dialect.matches(text, "[0-9]{1,17}")
-                                            + " THEN " + text + " END")),
-                            " + " + Duration.ofDays(1).toMillis())
+                            shared(INTEGER.of(when(matches(text, "[0-9]{1,17}"), text))),
+                            time -> time.op("+", Duration.ofDays(1).toMillis()))
                     // Of ISO text, any later date counts.
-                    : new Clock("SUBSTR(" + text + ", 1, 10)", "");
+                    : new Clock(sql("SUBSTR({0}, 1, 10)", text), UnaryOperator.identity());
         });
     }
 
@@ -113,19 +126,18 @@ record Evidence(LiveDatabase database, ViewPlan plan, LiveLog log, String oneDay
     }
 
     /** A value of any type, in a form that can be sorted. */
-    String comparable(LogValues values, Source source) {
+    Sql comparable(LogValues values, Source source) {
         return column(source)
-                .map(column -> database.catalog().groupable(values.of(source), column))
+                .map(column -> GROUPABLE.of(values.of(source), literal(column.type())))
                 .orElseGet(() -> values.of(source));
     }
 
     /** A column of any type as text. A cast of BYTES fails unless they are UTF-8, so those are encoded. */
-    String text(LogValues values, Source source) {
-        Dialect dialect = values.dialect();
-        return dialect.matchable(
+    Sql text(LogValues values, Source source) {
+        return MATCHABLE.of(
                 column(source).orElseThrow().isA("BYTES")
-                        ? dialect.conversions().document(values.of(source))
-                        : dialect.asText(comparable(values, source)));
+                        ? DOCUMENT.of(values.of(source))
+                        : TEXT.of(comparable(values, source)));
     }
 
     private Optional<Source> clockSource() {

@@ -4,12 +4,16 @@ import dev.rivetviews.internal.backend.Deletion;
 import dev.rivetviews.internal.backend.Lookup;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.ddl.Stamp;
+import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Index;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.live.LiveDatabase;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Sqls;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
@@ -79,8 +83,7 @@ final class Facts {
                         "rivet-views: the views over " + table
                                 + ", its other readers or the table itself have changed since this SQL was made. Run prune again.");
         return "SELECT "
-                + database.dialect()
-                        .numberOrFailure("CASE\n  WHEN " + unchanged + " THEN '0'\n  ELSE " + failure + "\nEND")
+                + Printer.print(database.dialect(), Checked.zeroOrFailure(Sqls.raw(unchanged), Sqls.raw(failure)))
                 + (deletion.habits().queriesCatalog() ? from : from());
     }
 
@@ -106,7 +109,11 @@ final class Facts {
                         .mapToObj(i -> (values.get(i).startsWith("'")
                                                 && values.get(i).endsWith("'")
                                         ? values.get(i)
-                                        : "COALESCE(" + database.dialect().asText(values.get(i)) + ", '')")
+                                        : "COALESCE("
+                                                + Printer.print(
+                                                        database.dialect(),
+                                                        Sqls.cast(Sqls.raw(values.get(i)), ColumnType.Kind.STRING))
+                                                + ", '')")
                                 + " AS " + PARTS.get(i))
                         .collect(Collectors.joining(", ", "SELECT ", "\n"))
                 + lookup.from();

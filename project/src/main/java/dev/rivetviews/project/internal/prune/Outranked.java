@@ -1,38 +1,46 @@
 package dev.rivetviews.project.internal.prune;
 
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.concat;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.dialect.PositionText;
-import dev.rivetviews.internal.dialect.SqlText;
-import dev.rivetviews.internal.live.LenientRows;
 import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.CarryForward;
+import dev.rivetviews.internal.query.LenientRows;
 import dev.rivetviews.internal.query.LogValues;
 import dev.rivetviews.internal.query.RankTerms;
-import dev.rivetviews.internal.query.Ranking;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Window;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 
 /**
  * The rows that one view reads and can do without, whatever rows arrive later. Any part of them can go too, since no
  * row is among them because of another that is.
  */
 final class Outranked {
-    private static final String SO_FAR = " RANGE BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW";
-
     private final Evidence evidence;
     private final ViewPlan plan;
     private final LenientRows lenient;
     private final LogValues values;
     private final Windows windows;
     private final Doubts doubts;
-    private final String place;
+    private final Sql place;
 
     /** Conditions of which any, in any row, spares the row's whole key. */
-    private final List<String> doubtful = new ArrayList<>();
+    private final List<Sql> doubtful = new ArrayList<>();
 
     private Outranked(Evidence evidence, LenientRows lenient) {
         this.evidence = evidence;
@@ -40,7 +48,7 @@ final class Outranked {
         this.lenient = lenient;
         this.values = lenient.values();
         this.windows = new Windows(lenient);
-        this.doubts = new Doubts(evidence, evidence.database().catalog(), windows);
+        this.doubts = new Doubts(evidence, windows);
         this.place = windows.place();
     }
 
@@ -49,16 +57,12 @@ final class Outranked {
         lenient.rows().where(new Outranked(evidence, lenient).condition());
     }
 
-    private String condition() {
-        String shown = plan.tombstones() == Tombstones.LAST_VALUES
-                ? windows.add(
-                        "shown",
-                        "MIN(CASE WHEN " + windows.isDeleted() + " THEN NULL ELSE " + place + " END) "
-                                + windows.byKey())
-                : "1";
-        windows.endLayer();
+    private Sql condition() {
+        Sql shown = showsLastValues()
+                ? windows.add("shown", windows.byKey().of("MIN", when(not(values.isDeleted()), place)))
+                : number(1);
         doubtful.add(lenient.unknownOp());
-        lenient.faults().forEach(fault -> doubtful.add("(" + fault.condition() + ")"));
+        lenient.faults().forEach(fault -> doubtful.add(fault.condition()));
         doubtful.addAll(List.of(
                 doubts.liveOverDeleted(),
                 doubts.fullTie(),
@@ -66,93 +70,71 @@ final class Outranked {
                 doubts.keySpellings(),
                 doubts.uncarriedPlaceholder(shown),
                 doubts.movedPlaceholder(),
-                doubts.positionReset("TRUE", windows.ranking().along(place, SO_FAR)),
+                doubts.positionReset(TRUE, windows.ranking().along(place)),
                 doubts.keyShift()));
-
-        List<String> unread = new ArrayList<>(List.of(hasPosition(), place + " > 1"));
-        for (String needed : List.of(doubts.nullKey(), isTruncate(), doubts.mayProveKeyShift())) {
-            if (!needed.equals(Windows.NEVER)) {
-                unread.add("NOT COALESCE(" + needed + ", FALSE)");
-            }
-        }
-        unread.addAll(notLookedBackAt(shown));
-        String truncated = truncatesEveryKey() ? truncated() : Windows.NEVER;
-        windows.endLayer();
-        String inDoubt = windows.holds(Windows.any(doubtful), windows.byKey());
-        windows.endLayer();
-        return "NOT (" + inDoubt + ")\nAND "
-                + Windows.any(List.of("(" + String.join("\nAND ", unread) + ")", truncated));
+        Sql needed = or(doubts.nullKey(), values.isTruncate(), doubts.mayProveKeyShift());
+        Sql unread = and(hasPosition(), place.op(">", 1), not(needed.orFalse()), notLookedBackAt(shown));
+        Sql truncated = truncatesEveryKey() ? truncated() : FALSE;
+        return and(not(windows.holds(or(doubtful), windows.byKey())), or(unread, truncated));
     }
 
-    /** The conditions that spare what last-values and carryForward read. A search that finds no value is a doubt. */
-    private List<String> notLookedBackAt(String shown) {
+    /** Spares what last-values and carryForward read. A search that finds no value is a doubt. */
+    private Sql notLookedBackAt(Sql shown) {
         if (plan.carried().isEmpty()) {
-            return shown.equals("1") ? List.of() : List.of(place + " <> COALESCE(" + shown + ", 0)");
+            return showsLastValues() ? place.op("<>", coalesce(shown, number(0))) : TRUE;
         }
         // A late change may land between the deletes above the row shown, and its search must stop at the one below it.
-        List<String> conditions = new ArrayList<>(List.of(place + " > " + shown));
-        String below = "MIN(CASE WHEN " + place + " > " + shown + " AND ";
-        String end = " THEN " + place + " END) " + windows.byKey();
-        String stop = windows.add("stop", below + windows.isDeleted() + end);
+        List<Sql> conditions = new ArrayList<>(List.of(place.op(">", shown)));
+        UnaryOperator<Sql> firstBelow =
+                condition -> windows.byKey().of("MIN", when(and(place.op(">", shown), condition), place));
+        Sql stop = windows.add("stop", firstBelow.apply(values.isDeleted()));
+        Sql unchanged = literal(plan.unchangedValue());
         for (Source source : plan.carried()) {
-            String is = " = " + values.dialect().literal(plan.unchangedValue()) + ", FALSE)";
-            String seeks =
-                    windows.holds(place + " = " + shown + " AND COALESCE(" + values.of(source) + is, windows.byKey());
-            String found =
-                    windows.add("found", below + "NOT COALESCE(" + CarryForward.candidate(values, source) + is + end);
-            doubtful.add("(" + seeks + " AND (" + found + " IS NULL OR " + stop + " <= " + found + "))");
-            conditions.add("NOT (" + seeks + " AND " + place + " = " + found + ")");
+            Sql seeks = windows.holds(and(place.eq(shown), values.of(source).eq(unchanged)), windows.byKey());
+            Sql found = windows.add(
+                    "found",
+                    firstBelow.apply(not(
+                            CarryForward.candidate(values, source).eq(unchanged).orFalse())));
+            doubtful.add(and(seeks, or(found.isNull(), stop.op("<=", found))));
+            conditions.add(not(and(seeks, place.eq(found))));
         }
-        return conditions;
+        return and(conditions);
     }
 
     /** A truncate ends only the rows of its own table, which may be one partition or shard of many in the log. */
-    private String truncated() {
-        List<String> origin = Lists.map(evidence.origin(), values::of);
-        String ofTable = "OVER (PARTITION BY " + String.join(", ", origin);
-        String latestFirst = ofTable + " ORDER BY"
-                + SqlText.lines(Ranking.descending(
-                        values.dialect().windowOrder(windows.ranking().terms())));
-        String truncate = isTruncate() + " AND " + hasPosition() + " AND NOT " + lenient.unreadable();
-        String overall = windows.add("overall", "DENSE_RANK() " + latestFirst + "\n)");
-        doubtful.add(doubts.positionReset(truncate, latestFirst + SO_FAR + "\n)"));
+    private Sql truncated() {
+        List<Sql> origin = Lists.map(evidence.origin(), values::of);
+        Window ofTable = Window.over(origin);
+        Window latestFirst =
+                ofTable.orderBy(windows.ranking().latestFirst(windows.ranking().terms()));
+        Sql truncate = and(values.isTruncate(), hasPosition(), not(lenient.unreadable()));
+        Sql overall = windows.add("overall", latestFirst.number("DENSE_RANK"));
+        doubtful.add(doubts.positionReset(truncate, latestFirst));
         // A key that is in several tables may have outlived the truncate in another.
-        String table = String.join(" || '.' || ", Lists.map(origin, part -> "COALESCE(" + part + ", '')"));
-        doubtful.add("(NOT " + isTruncate() + " AND " + windows.varies(table, windows.byKey()) + " AND "
-                + windows.holds(isTruncate(), "OVER ()") + ")");
-        String misordered = doubts.textOrder(ofTable + ")");
-        windows.endLayer();
-
+        Sql table = concat(Lists.map(origin, part -> concat(coalesce(part, literal("")), literal("."))));
+        doubtful.add(and(
+                not(values.isTruncate()),
+                windows.varies(table, windows.byKey()),
+                windows.holds(values.isTruncate(), Window.over(List.of()))));
         // A row without a position may be of a snapshot after the truncate, unless its own place in the source's log is
         // before.
-        String earlier = Windows.NEVER;
-        for (Rank rank : plan.kind().ranks()) {
-            if (rank instanceof Rank.ByPair pair && !pair.first()) {
-                String own = new RankTerms(values).of(rank).get(0);
-                earlier = own + " < "
-                        + windows.add("cut", "MAX(CASE WHEN " + truncate + " THEN " + own + " END) " + ofTable + ")");
-            }
-        }
-        return "(" + overall + " > "
-                + windows.add("truncated", "MIN(CASE WHEN " + truncate + " THEN " + overall + " END) " + ofTable + ")")
-                + "\nAND (" + isTruncate() + " OR NOT " + doubts.nullKey() + ")\nAND "
-                + Windows.any(List.of(hasPosition(), earlier))
-                + (misordered.equals(Windows.NEVER) ? "" : "\nAND NOT COALESCE(" + misordered + ", FALSE)") + ")";
+        Sql earlier = plan.kind().ranks().stream()
+                .filter(Rank::isOfPair)
+                .skip(1)
+                .map(rank -> new RankTerms(values).of(rank).get(0))
+                .map(own -> own.op("<", windows.add("cut", ofTable.of("MAX", when(truncate, own)))))
+                .findFirst()
+                .orElse(FALSE);
+        return and(
+                overall.op(">", windows.add("truncated", ofTable.of("MIN", when(truncate, overall)))),
+                or(values.isTruncate(), not(doubts.nullKey())),
+                or(hasPosition(), earlier),
+                not(doubts.textOrder(ofTable).orFalse()));
     }
 
     /** A row without a position ranks lowest, and yet may be of a new snapshot that a later migration will let win. */
-    private String hasPosition() {
-        Rank rank = plan.kind().placingRank();
-        if (rank instanceof Rank.ByPair) {
-            return new RankTerms(values).of(rank).get(0) + " IS NOT NULL";
-        }
-        return rank.sources().stream()
-                .map(source -> rank instanceof Rank.ByPosition
-                        ? "NOT (" + PositionText.isBlank(values.of(source)) + ")"
-                        : rank instanceof Rank.ByReading
-                                ? "NOT (" + PositionText.isBlank(values.text(source)) + ")"
-                                : values.of(source) + " IS NOT NULL")
-                .collect(Collectors.joining(" OR ", "(", ")"));
+    private Sql hasPosition() {
+        return new RankTerms(values).isPresent(plan.kind().placingRank());
     }
 
     /** With a part such as source->db in the key, a truncate ends only some keys. It then removes no row here. */
@@ -165,10 +147,7 @@ final class Outranked {
                 .isPresent();
     }
 
-    private String isTruncate() {
-        return values.tests()
-                .filter(tests -> !tests.operations().truncates().isEmpty())
-                .map(tests -> tests.isTruncate(values.op()))
-                .orElse(Windows.NEVER);
+    private boolean showsLastValues() {
+        return plan.tombstones() == Tombstones.LAST_VALUES;
     }
 }

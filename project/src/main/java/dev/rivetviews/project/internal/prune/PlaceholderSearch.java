@@ -1,9 +1,22 @@
 package dev.rivetviews.project.internal.prune;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.MATCHABLE;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.extract;
+import static dev.rivetviews.internal.sql.Sqls.isBlank;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.operator;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.query.LogValues;
+import dev.rivetviews.internal.sql.Sql;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -18,44 +31,41 @@ record PlaceholderSearch(Evidence evidence, LogValues values) {
     private static final String DEBEZIUMS = "__debezium_unavailable_value";
 
     /** True in the rows that meet a condition and have one. The plain placeholder of a {@code carried} source does not count. */
-    String finds(String rows, List<Source> carried) {
-        Dialect dialect = values.dialect();
+    Sql finds(Sql rows, List<Source> carried) {
         String unchanged = values.plan().unchangedValue();
-        String literal = dialect.literal(unchanged);
-        String found;
+        Sql found;
         if (values.plan().kind().envelope().isEmpty()) {
-            List<String> texts = evidence.placeholderHosts().stream()
-                    .map(source -> carried.stream().anyMatch(other -> values.isSame(other, source))
-                            ? "NULLIF(" + evidence.text(values, source) + ", " + literal + ")"
-                            : evidence.text(values, source))
-                    .toList();
+            List<Sql> texts = Lists.map(
+                    evidence.placeholderHosts(),
+                    source -> carried.stream().anyMatch(source::isAt)
+                            ? sql("NULLIF({0}, {1})", evidence.text(values, source), literal(unchanged))
+                            : evidence.text(values, source));
             if (texts.isEmpty()) {
-                return Windows.NEVER;
+                return FALSE;
             }
-            found = isIn(concat(texts));
+            found = isIn(joined(texts));
         } else {
-            String image = dialect.matchable(
-                    values.document(evidence.placeholderHosts().get(0)));
-            String quoted = dialect.literal('"' + unchanged + '"');
-            String rest = "REPLACE(" + image + ", " + quoted + ", '')";
-            found = carried.isEmpty()
-                    ? isIn(image)
-                    : isIn(rest) + "\n  OR LENGTH(" + image + ") - LENGTH(" + rest + ") > LENGTH(" + quoted + ") * ("
-                            + String.join(
-                                    " + ",
-                                    Lists.map(carried, source -> Windows.flag(values.of(source) + " = " + literal)))
-                            + ")";
+            Sql image = MATCHABLE.of(values.document(evidence.placeholderHosts().get(0)));
+            Sql quoted = literal('"' + unchanged + '"');
+            Sql rest = sql("REPLACE({0}, {1}, '')", image, quoted);
+            found = carried.stream()
+                    .map(source -> oneIf(values.of(source).eq(literal(unchanged))))
+                    .reduce((one, other) -> sql("{0}\n+ {1}", one, other))
+                    .map(count -> or(
+                            isIn(rest),
+                            operator("LENGTH({0}) - LENGTH({1}) > LENGTH({2}) * ({3})", image, rest, quoted, count)))
+                    .orElse(isIn(image));
         }
         // The CASE spares all other rows the search.
-        return "CASE WHEN " + rows + " THEN " + found + " ELSE FALSE END";
+        return when(rows, found).otherwise(FALSE);
     }
 
-    private String isIn(String text) {
+    private Sql isIn(Sql text) {
         String regex = Stream.of(DEBEZIUMS, values.plan().unchangedValue())
                 .distinct()
                 .flatMap(PlaceholderSearch::spellings)
                 .collect(Collectors.joining("|"));
-        return "COALESCE(" + values.dialect().extract(text, regex) + ", '') <> ''";
+        return not(isBlank(extract(text, regex)));
     }
 
     /** As text, as bytes in base64 or hex, as an array of integers, and as an array of one UUID. */
@@ -71,10 +81,10 @@ record PlaceholderSearch(Evidence evidence, LogValues values) {
     }
 
     /** Joins halves, since a warehouse limits how deep an expression nests. */
-    private static String concat(List<String> texts) {
+    private static Sql joined(List<Sql> texts) {
         int half = texts.size() / 2;
         return half == 0
-                ? "COALESCE(" + texts.get(0) + ", '')"
-                : "(" + concat(texts.subList(0, half)) + "\n  || " + concat(texts.subList(half, texts.size())) + ")";
+                ? coalesce(texts.get(0), literal(""))
+                : sql("({0}\n|| {1})", joined(texts.subList(0, half)), joined(texts.subList(half, texts.size())));
     }
 }

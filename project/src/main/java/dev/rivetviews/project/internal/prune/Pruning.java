@@ -15,7 +15,6 @@ import dev.rivetviews.internal.live.RefusedException;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.warehouse.Backends;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -206,11 +205,7 @@ public final class Pruning {
     }
 
     private Evidence evidence(ViewPlan plan) throws SQLException {
-        return new Evidence(
-                database,
-                plan,
-                LiveLog.find(database, plan).orElseThrow(),
-                deletion.habits().interval(Duration.ofDays(1).toSeconds()));
+        return new Evidence(database, plan, LiveLog.find(database, plan).orElseThrow());
     }
 
     private long number(String query) throws SQLException {

@@ -1,13 +1,24 @@
 package dev.rivetviews.project.internal.prune;
 
-import dev.rivetviews.internal.dialect.Dialect;
+import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.concat;
+import static dev.rivetviews.internal.sql.Sqls.extract;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.matches;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
+import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.sql.Sql;
 
 /**
  * Tells whether the bytes of some text sort as the numbers or times that it stands for.
  *
- * @param text the SQL for it, which is never empty
+ * @param text is never empty
  */
-record TextLayout(Dialect dialect, String text) {
+record TextLayout(Sql text) {
     private static final String ISO_TIME = "[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:.*";
     private static final String NEVER_SORTS = String.join(
             "|",
@@ -22,24 +33,27 @@ record TextLayout(Dialect dialect, String text) {
      * Values with one signature sort rightly: numbers with as many whole digits, ISO times in one zone, and other text of
      * one length whose first word has one length too. A Z sorts above a digit, so the fractions before it must match.
      */
-    String signature() {
-        String length = dialect.asText("LENGTH(" + text + ")");
-        String firstWord = dialect.asText("LENGTH(COALESCE(" + dialect.extract(text, "^[0-9A-Za-z]+") + ", ''))");
-        return "CASE\n  WHEN " + dialect.matches(text, "[0-9]+[.][0-9]*[1-9]") + " THEN " + firstWord + " || ':' || "
-                + firstWord + "\n  WHEN " + dialect.matches(text, ISO_TIME) + " THEN SUBSTR(" + text
-                + ", 11, 1) || COALESCE(" + dialect.extract("SUBSTR(" + text + ", 12)", "[^0-9:.].*$")
-                + ", '') || CASE WHEN " + text + " LIKE '%Z' THEN " + length + " ELSE '' END\n  WHEN " + text
-                + " IS NOT NULL THEN " + length + " || ':' || " + firstWord + "\nEND";
+    Sql signature() {
+        Sql length = cast(sql("LENGTH({0})", text), ColumnType.Kind.STRING);
+        Sql firstWord = cast(sql("LENGTH(COALESCE({0}, ''))", extract(text, "^[0-9A-Za-z]+")), ColumnType.Kind.STRING);
+        Sql zone = coalesce(extract(sql("SUBSTR({0}, 12)", text), "[^0-9:.].*$"), literal(""));
+        return when(matches(text, "[0-9]+[.][0-9]*[1-9]"), concat(firstWord, literal(":"), firstWord))
+                .when(
+                        matches(text, ISO_TIME),
+                        concat(
+                                sql("SUBSTR({0}, 11, 1)", text),
+                                zone,
+                                when(text.like("%Z"), length).otherwise(literal(""))))
+                .when(text.isNotNull(), concat(length, literal(":"), firstWord));
     }
 
     /** Differs between hexadecimal numbers in upper and in lower case, and is NULL for other text. */
-    String hexCase() {
-        return "CASE WHEN " + dialect.matches(text, "[0-9A-Fa-f/:]*[A-Fa-f][0-9A-Fa-f/:]*") + " THEN CASE WHEN "
-                + dialect.matches(text, "[^a-f]*") + " THEN 1 ELSE 0 END END";
+    Sql hexCase() {
+        return when(matches(text, "[0-9A-Fa-f/:]*[A-Fa-f][0-9A-Fa-f/:]*"), oneIf(matches(text, "[^a-f]*")));
     }
 
     /** True for a negative number, an exponent, a date that does not start with its year, and a 12-hour time. */
-    String neverSorts() {
-        return dialect.matches("LOWER(" + text + ")", "(" + NEVER_SORTS + ")");
+    Sql neverSorts() {
+        return matches(sql("LOWER({0})", text), "(" + NEVER_SORTS + ")");
     }
 }

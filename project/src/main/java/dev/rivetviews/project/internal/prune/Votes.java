@@ -1,60 +1,74 @@
 package dev.rivetviews.project.internal.prune;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.IN_UTC;
+import static dev.rivetviews.internal.sql.Call.Builtin.SECONDS;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.column;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.table;
+import static dev.rivetviews.internal.sql.Sqls.unionAll;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.backend.Deletion;
 import dev.rivetviews.internal.backend.RowId;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.definition.Age;
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
-import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.dialect.Conversions;
 import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
-import dev.rivetviews.internal.live.LenientRows;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.Layers;
+import dev.rivetviews.internal.query.LenientRows;
 import dev.rivetviews.internal.query.LogValues;
+import dev.rivetviews.internal.sql.NamedStep;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The SQL that decides which rows of a log go. Each view votes for the rows that it can do without, and only a row with
  * every vote goes. So a row that a view skips, or that arrives meanwhile, stays.
  */
 final class Votes {
-    private static final String ROW = Layers.ALIAS + ".";
-    private static final String BALLOT = Names.HELPER_PREFIX + "ballot";
+    private static final Sql.Helper BALLOT = new Sql.Helper("ballot");
 
-    private final LiveDatabase database;
     private final Dialect dialect;
     private final Deletion deletion;
-    private final String log;
+    private final Sql log;
     private final RowId id;
 
-    /** One voter. No row is in more than one of its queries, each of which gives ids and then the item that it is passed. */
-    record Voter(List<UnaryOperator<String>> queries) {}
+    /** One voter. No row is in more than one of its queries, each of which gives ids and then the items that it is passed. */
+    record Voter(List<Function<List<Sql>, Select>> queries) {}
 
     /** @param deciding the identities of the columns on which it depends which rows of a key go */
     Votes(LiveDatabase database, Deletion deletion, Relation log, Set<String> deciding) throws SQLException {
-        this.database = database;
+
         this.dialect = database.dialect();
         this.deletion = deletion;
-        this.log = dialect.names().quote(log.name().exact());
+        this.log = table(log.name().exact());
         List<LiveColumn> columns = database.catalog().columns(log);
         this.id = deletion.rowId(
                 columns.stream()
                         .filter(column -> deciding.contains(database.identity(column)))
-                        .map(column -> dialect.names().column(Layers.ALIAS, Name.exact(column.name())))
+                        .map(column -> Name.exact(column.name()))
                         .toList(),
                 columns);
     }
@@ -62,17 +76,15 @@ final class Votes {
     /** A view. A history needs all that it reads. */
     Voter view(Evidence evidence) {
         ViewPlan plan = evidence.plan();
-        List<UnaryOperator<String>> queries = new ArrayList<>();
+        List<Function<List<Sql>, Select>> queries = new ArrayList<>();
         if (!plan.history()) {
             LenientRows rows = rows(plan, evidence.sources());
             Outranked.select(evidence, rows);
             queries.add(ids(rows));
         }
         plan.since()
-                .ifPresent(since -> queries.add(item -> all(item) + "\nWHERE NOT ("
-                        + LogValues.isSince(
-                                dialect, dialect.names().column(Layers.ALIAS, since.column()), since.value())
-                        + ")"));
+                .ifPresent(since -> queries.add(others ->
+                        all(others).where(not(LogValues.isSince(column(since.column()), since.value())))));
         return new Voter(queries);
     }
 
@@ -80,20 +92,18 @@ final class Votes {
     Voter age(ViewPlan plan, Optional<LiveColumn> column, Age age) {
         LenientRows rows =
                 rows(plan.without(Key.SINCE_COLUMN), plan.time().stream().toList());
-        Conversions conversions = dialect.conversions();
-        String time = column.filter(found -> found.is(LiveColumn.Trait.ZONED)).isPresent()
-                ? conversions.inUtc(rows.time())
-                : rows.time();
-        String cutOff = conversions.inUtc("CURRENT_TIMESTAMP") + " - ";
-        String isOld = time + " < " + cutOff + deletion.habits().interval(age.seconds());
+        Sql own = rows.values().time();
+        Sql time = column.filter(found -> found.is(LiveColumn.Trait.ZONED)).isPresent() ? IN_UTC.of(own) : own;
+        Sql now = IN_UTC.of(raw("CURRENT_TIMESTAMP"));
+        Sql isOld = time.op("<", now.op("-", SECONDS.of(number(age.seconds()))));
         // A change of a date may be from its last moment.
-        String isOldAsDate = time + " < " + cutOff
-                + deletion.habits().interval(age.seconds() + Duration.ofDays(1).toSeconds());
+        Sql isOldAsDate = time.op(
+                "<",
+                now.op("-", SECONDS.of(number(age.seconds() + Duration.ofDays(1).toSeconds()))));
         Source source = plan.time().orElseThrow();
         if (source.isPath() && source.reading().isEmpty()) {
             rows.rows()
-                    .where("(" + isOldAsDate + "\nOR " + isOld + " AND "
-                            + rows.values().of(source) + " LIKE '%:%')");
+                    .where(or(isOldAsDate, and(isOld, rows.values().of(source).like("%:%"))));
         } else {
             rows.rows().where(column.filter(found -> found.isA("DATE(32)?")).isPresent() ? isOldAsDate : isOld);
         }
@@ -101,85 +111,73 @@ final class Votes {
     }
 
     String delete(List<Voter> voters, String guard) {
-        return deletion.delete(log, id, tally(voters, List.of()), guard);
+        return deletion.delete(dialect, print(log), id, tally(voters, List.of()), guard);
     }
 
     String countAll() {
-        return "SELECT COUNT(*) FROM " + log;
+        return "SELECT COUNT(*) FROM " + print(log);
     }
 
     /** Counts the rows that have all of these votes, and not all of those of any {@code dissenting}. */
     String count(List<Voter> voters, List<Voter> dissenting) {
-        String rows = tally(voters, dissenting);
+        String rows = print(tally(voters, dissenting));
         return "SELECT COUNT(*) FROM "
                 + (id.unique()
                         ? SqlText.subquery(rows) + " AS " + Layers.ALIAS
-                        : log + " AS " + Layers.ALIAS + "\nWHERE " + id.isIn(rows));
+                        : print(log) + " AS " + Layers.ALIAS + "\nWHERE " + id.isIn(dialect, rows));
     }
 
     /** Where rows can share an id, each of them must have every vote, so a collision keeps them all. */
-    private String tally(List<Voter> voters, List<Voter> dissenting) {
+    private Select tally(List<Voter> voters, List<Voter> dissenting) {
         if (id.unique()
                 && dissenting.isEmpty()
                 && voters.size() == 1
                 && voters.get(0).queries().size() == 1) {
-            return voters.get(0).queries().get(0).apply("");
+            return voters.get(0).queries().get(0).apply(List.of());
         }
-        List<String> ballots = new ArrayList<>(ballots(voters, 1));
-        ballots.addAll(ballots(dissenting, 2));
-        if (!id.unique()) {
-            ballots.add(all("0 AS " + BALLOT));
-        }
-        String copies = id.unique() ? "" : " * " + counted(0);
-        String names = String.join(", ", id.names());
-        return "SELECT " + names + "\nFROM " + SqlText.subquery(String.join("\nUNION ALL\n", ballots)) + " AS "
-                + Layers.ALIAS
-                + "\nGROUP BY " + names + "\nHAVING " + counted(1) + " = " + voters.size() + copies
-                + (dissenting.isEmpty() ? "" : " AND " + counted(2) + " < " + dissenting.size() + copies);
+        List<Select> ballots = Lists.concat(
+                ballots(voters, 1),
+                ballots(dissenting, 2),
+                id.unique() ? List.of() : List.of(all(List.of(number(0).as(BALLOT)))));
+        Sql copies = id.unique() ? number(1) : counted(0);
+        Sql agreed = and(
+                counted(1).eq(copies.op("*", voters.size())),
+                dissenting.isEmpty() ? TRUE : counted(2).op("<", copies.op("*", dissenting.size())));
+        return Select.of(id.names())
+                .from(new NamedStep("ballots", unionAll(ballots)).as(Layers.ALIAS))
+                .groupBy(id.names())
+                .then(sql("HAVING {0}", agreed));
     }
 
-    private static List<String> ballots(List<Voter> voters, int box) {
+    private static List<Select> ballots(List<Voter> voters, int box) {
         return voters.stream()
                 .flatMap(voter -> voter.queries().stream())
-                .map(query -> query.apply(box + " AS " + BALLOT))
-                // A WITH clause cannot stand in the middle of a union.
-                .map(query -> query.startsWith("WITH")
-                        ? "SELECT * FROM " + SqlText.subquery(query) + " AS " + Layers.ALIAS
-                        : query)
+                .map(query -> query.apply(List.of(number(box).as(BALLOT))))
                 .toList();
     }
 
-    private static String counted(int box) {
-        return "COUNT(CASE WHEN " + BALLOT + " = " + box + " THEN 1 END)";
+    private static Sql counted(int box) {
+        return sql("COUNT({0})", when(BALLOT.eq(box), number(1)));
     }
 
     /** A pseudo-column does not pass through a star, so it gets a name first. */
     private LenientRows rows(ViewPlan plan, List<Source> sources) {
         return LenientRows.events(
-                database,
-                plan,
-                SqlText.subquery(all(ROW + "*")),
-                Stream.concat(id.names().stream().map(Source::of), sources.stream())
-                        .toList());
+                dialect, plan, new NamedStep("identified", all(List.of(raw(Layers.ALIAS + ".*")))), sources);
     }
 
-    private UnaryOperator<String> ids(LenientRows rows) {
-        List<String> parts = id.names().stream()
-                .map(name -> rows.values().of(Source.of(name)))
+    private Function<List<Sql>, Select> ids(LenientRows rows) {
+        return others -> rows.rows().select(Lists.concat(id.names(), others));
+    }
+
+    private Select all(List<Sql> others) {
+        List<Sql> ids = IntStream.range(0, id.parts().size())
+                .mapToObj(i -> id.parts().get(i).as(id.names().get(i)))
                 .toList();
-        return item -> rows.rows().select(items(parts, item));
+        return Select.of(Lists.concat(ids, others)).from(log.as(Layers.ALIAS));
     }
 
-    private String all(String item) {
-        return "SELECT" + SqlText.lines(items(id.parts(), item)) + "\nFROM " + log + " AS " + Layers.ALIAS;
-    }
-
-    private List<String> items(List<String> parts, String item) {
-        return Stream.concat(
-                        IntStream.range(0, parts.size())
-                                .mapToObj(
-                                        i -> parts.get(i) + " AS " + id.names().get(i)),
-                        Stream.of(item).filter(text -> !text.isEmpty()))
-                .toList();
+    private String print(Sql sql) {
+        return Printer.print(dialect, sql);
     }
 }

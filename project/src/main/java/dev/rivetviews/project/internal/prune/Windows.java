@@ -1,28 +1,29 @@
 package dev.rivetviews.project.internal.prune;
 
-import dev.rivetviews.internal.live.LenientRows;
-import dev.rivetviews.internal.query.Layers;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+
+import dev.rivetviews.internal.query.LenientRows;
 import dev.rivetviews.internal.query.LogValues;
+import dev.rivetviews.internal.query.OperationTests;
 import dev.rivetviews.internal.query.Ranking;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Window;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
-/** Names window functions over a log's ranked rows, and adds them in few layers. One may read only those of earlier layers. */
+/** Window functions over a log's ranked rows, of which none is left out meanwhile. Each is computed once. */
 final class Windows {
-    static final String NEVER = "FALSE";
-
     private final LenientRows rows;
-    private final Map<String, String> names = new HashMap<>();
-    private final Map<String, String> pending = new LinkedHashMap<>();
-    private final String place;
+    private final Map<Sql, Sql> known = new HashMap<>();
+    private final Sql place;
 
     Windows(LenientRows rows) {
         this.rows = rows;
-        this.place = add("place", "DENSE_RANK() " + rows.ranking().latestFirst(List.of(), ""));
-        endLayer();
+        this.place = add("place", rows.ranking().latestFirst().number("DENSE_RANK"));
     }
 
     LogValues values() {
@@ -33,67 +34,34 @@ final class Windows {
         return rows.ranking();
     }
 
-    List<String> key() {
-        return ranking().key();
-    }
-
     /** Counts a key's rows from the latest, and is equal for rows that tie. */
-    String place() {
+    Sql place() {
         return place;
     }
 
-    String byKey() {
-        return "OVER (PARTITION BY " + String.join(", ", key()) + ")";
+    Window byKey() {
+        return ranking().byKey();
     }
 
-    String isDeleted() {
-        return values().tests()
-                .map(tests -> "(" + tests.isDeleted(values().op()) + ")")
-                .orElse(NEVER);
+    Sql isLive() {
+        return values().tests().map(OperationTests::isLive).orElse(TRUE);
     }
 
-    String isLive() {
-        return values().tests()
-                .map(tests -> "(" + tests.isLive(values().op()) + ")")
-                .orElse("TRUE");
-    }
-
-    /** Returns the column that will hold a window function's value, from the next {@link #endLayer} on. */
-    String add(String hint, String window) {
-        return Layers.helper(names.computeIfAbsent(window, unnamed -> {
-            String name = hint + "_" + names.size();
-            pending.put(name, window);
-            return name;
-        }));
+    /** Returns the column that holds a window function's value. */
+    Sql add(String hint, Sql window) {
+        return known.computeIfAbsent(window, unknown -> rows.rows().add(hint, window));
     }
 
     /** Whether a condition is true in any row of a window. */
-    String holds(String condition, String over) {
-        return condition.equals(NEVER)
-                ? NEVER
-                : "COALESCE(" + add("any", "MAX(" + flag(condition) + ") " + over) + ", 0) = 1";
+    Sql holds(Sql condition, Window over) {
+        return condition.equals(FALSE)
+                ? FALSE
+                : coalesce(add("any", over.of("MAX", oneIf(condition))), number(0))
+                        .eq(1);
     }
 
     /** Whether a window has several values, NULL aside. */
-    String varies(String value, String over) {
-        return add("least", "MIN(" + value + ") " + over) + " <> " + add("most", "MAX(" + value + ") " + over);
-    }
-
-    void endLayer() {
-        if (!pending.isEmpty()) {
-            rows.rows().add(new LinkedHashMap<>(pending));
-            pending.clear();
-        }
-    }
-
-    static String flag(String condition) {
-        return "CASE WHEN " + condition + " THEN 1 ELSE 0 END";
-    }
-
-    static String any(List<String> conditions) {
-        List<String> possible = conditions.stream()
-                .filter(condition -> !condition.equals(NEVER))
-                .toList();
-        return possible.isEmpty() ? NEVER : possible.stream().collect(Collectors.joining("\n  OR ", "(", ")"));
+    Sql varies(Sql value, Window over) {
+        return add("least", over.of("MIN", value)).op("<>", add("most", over.of("MAX", value)));
     }
 }

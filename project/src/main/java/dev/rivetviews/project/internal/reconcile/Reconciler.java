@@ -8,11 +8,14 @@ import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.ViewId;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.ViewHistory;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.script.Script;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Sqls;
 import dev.rivetviews.project.internal.reconcile.Outcome.Observation;
 import dev.rivetviews.project.internal.source.ColumnOrigins;
 import dev.rivetviews.project.internal.source.SourceCatalog;
@@ -232,9 +235,10 @@ public final class Reconciler {
         if (heading.type() == ValueType.TIMESTAMP && column.is(LiveColumn.Trait.ZONED)) {
             return heading.selected(heading.sql(), ValueType.INSTANT, false);
         }
-        return warehouse
-                .catalog()
-                .exactText(heading.sql(), column)
+        return Optional.of(Printer.print(
+                        warehouse.dialect(),
+                        Call.Builtin.FETCHABLE.of(Sqls.raw(heading.sql()), Sqls.literal(column.type()))))
+                .filter(text -> !text.equals(heading.sql()))
                 .map(text -> heading.selected(
                         text, heading.type() == ValueType.TIME ? ValueType.TIME : ValueType.BINARY, true))
                 .orElse(heading);

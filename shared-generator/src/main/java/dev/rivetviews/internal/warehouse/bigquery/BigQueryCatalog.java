@@ -9,7 +9,6 @@ import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.ResultColumns;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.catalog.StoredText;
-import dev.rivetviews.internal.catalog.TypeNames;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
@@ -51,11 +50,6 @@ final class BigQueryCatalog implements Catalog {
                 queries.rows("SELECT table_name, view_definition FROM " + information(view.name(), "VIEWS")),
                 "table_name",
                 "view_definition");
-    }
-
-    @Override
-    public String spelling(String value) {
-        return "CAST(" + DIALECT.asText(value) + " AS BYTES)";
     }
 
     @Override
@@ -106,14 +100,6 @@ final class BigQueryCatalog implements Catalog {
         return StoredText.match(stored, expected, stored::equals);
     }
 
-    @Override
-    public String groupable(String value, LiveColumn column) {
-        if (column.type().equals("GEOGRAPHY")) {
-            return "ST_ASTEXT(" + value + ")";
-        }
-        return column.type().matches("JSON|(ARRAY|STRUCT)<.*") ? "TO_JSON_STRING(" + value + ")" : value;
-    }
-
     /** The description comes back as a quoted literal. A stamp has nothing to escape, so it can be found in that. */
     private List<Relation> relations(StoredName place, String condition) throws SQLException {
         String sql = "SELECT t.table_name, t.table_type, o.option_value FROM " + information(place, "TABLES")
@@ -142,17 +128,5 @@ final class BigQueryCatalog implements Catalog {
             case "NUMERIC" -> column.portableAs("decimal(38,9)");
             default -> column;
         };
-    }
-
-    @Override
-    public String isJson(String text) {
-        return "(SAFE.PARSE_JSON(" + text + ", wide_number_mode => 'round') IS NOT NULL)";
-    }
-
-    /** Google's driver cuts a time to milliseconds. */
-    @Override
-    public Optional<String> exactText(String value, LiveColumn column) {
-        return Optional.of("CAST(" + value + " AS STRING)")
-                .filter(text -> TypeNames.bare(column.type()).equals("TIME"));
     }
 }

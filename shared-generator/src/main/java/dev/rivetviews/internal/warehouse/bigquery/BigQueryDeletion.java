@@ -8,6 +8,7 @@ import dev.rivetviews.internal.backend.ViewText;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +19,8 @@ final class BigQueryDeletion implements Deletion {
     private static final Dialect DIALECT = new BigQueryDialect();
 
     @Override
-    public RowId rowId(List<String> deciding, List<LiveColumn> columns) {
-        return RowId.digest("SHA256(TO_JSON_STRING(STRUCT(%s)))", deciding);
+    public RowId rowId(List<Name> deciding, List<LiveColumn> columns) {
+        return RowId.digest("SHA256(TO_JSON_STRING(STRUCT({0})))", deciding);
     }
 
     @Override
@@ -63,10 +64,5 @@ final class BigQueryDeletion implements Deletion {
                             + new ViewText(DIALECT, "routine_definition").mayNameAnywhere(table)));
         }
         return lookups;
-    }
-
-    @Override
-    public Habits habits() {
-        return new Habits("INTERVAL %s SECOND", true, true);
     }
 }

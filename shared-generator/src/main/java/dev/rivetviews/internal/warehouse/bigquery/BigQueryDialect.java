@@ -1,24 +1,32 @@
 package dev.rivetviews.internal.warehouse.bigquery;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.IN_UTC;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.ColumnType;
-import dev.rivetviews.internal.dialect.Conversions;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.dialect.SqlText;
-import java.util.List;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Cast;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 
-/** BigQuery's GoogleSQL. */
+/** BigQuery's GoogleSQL. Text compares bytewise unless its column declares a collation, which the preflight refuses. */
 final class BigQueryDialect implements Dialect {
     private static final Identifiers NAMES = new BigQueryIdentifiers();
+    private static final String PARSED = "PARSE_JSON({0}, wide_number_mode => 'round')";
 
     @Override
     public Identifiers names() {
         return NAMES;
-    }
-
-    @Override
-    public Conversions conversions() {
-        return new BigQueryConversions(this);
     }
 
     @Override
@@ -28,12 +36,67 @@ final class BigQueryDialect implements Dialect {
 
     @Override
     public String typeName(ColumnType type) {
+        return castName(type)
+                + (type.kind() == ColumnType.Kind.DECIMAL ? "(" + type.precision() + "," + type.scale() + ")" : "");
+    }
+
+    @Override
+    public Sql render(Call call) {
+        Sql value = call.part(0);
+        return switch (call.function()) {
+            case TEXT -> cast(value, ColumnType.Kind.STRING);
+            case INTEGER -> cast(value, ColumnType.Kind.INT);
+            // A failed CAST shows only the first 32 characters, which would cut off the value.
+            case DIGIT_OR_FAILURE -> call.form("PARSE_NUMERIC({0})");
+            // Of the types, only a TIMESTAMP ends in Z as JSON and does not as text.
+            case HAS_TYPE ->
+                call.text(1).equals(ColumnType.Kind.TIMESTAMPTZ.name())
+                        ? and(
+                                call.form("ENDS_WITH(TO_JSON_STRING({0}), 'Z\"')"),
+                                not(sql("ENDS_WITH({0}, 'Z')", TEXT.of(value))))
+                        : FALSE;
+            case MATCHES -> call.form("REGEXP_CONTAINS({0}, {1})");
+            case EXTRACT -> call.form("REGEXP_EXTRACT({0}, {1})");
+            case SPELLING -> cast(TEXT.of(value), ColumnType.Kind.BINARY);
+            case GROUPABLE ->
+                call.text(1).equals("GEOGRAPHY")
+                        ? call.form("ST_ASTEXT({0})")
+                        : call.text(1).matches("JSON|(ARRAY|STRUCT)<.*") ? call.form("TO_JSON_STRING({0})") : value;
+            case FETCHABLE -> call.text(1).equals("TIME") ? TEXT.of(value) : value;
+            case DOCUMENT ->
+                call.form("COALESCE(JSON_VALUE(TO_JSON_STRING({0}), '$'), NULLIF(TO_JSON_STRING({0}), 'null'))");
+            // Members are read from text, in which a number keeps all its digits. There, JSON_VALUE takes what is not
+            // JSON
+            // for NULL or stops at its match, so the text is parsed first.
+            case PARSE -> ifParsed(PARSED, value);
+            case PARSE_OR_NULL -> ifParsed("SAFE." + PARSED, value);
+            case MEMBER ->
+                sql("COALESCE(JSON_VALUE({0}, {1}), JSON_QUERY({0}, {1}))", value, Sqls.literal("$" + call.jsonStep()));
+            case FROM_EPOCH_MICROS -> IN_UTC.of(call.form("TIMESTAMP_MICROS({0})"));
+            case IN_UTC -> call.form("DATETIME({0}, 'UTC')");
+            case SECONDS -> call.form("INTERVAL {0} SECOND");
+            default -> call.standard();
+        };
+    }
+
+    /** A cast takes no precision or scale. */
+    @Override
+    public Sql render(Cast cast) {
+        return cast.type().kind() == ColumnType.Kind.JSON
+                ? sql((cast.orNull() ? "SAFE." : "") + PARSED, cast.value())
+                : sql((cast.orNull() ? "SAFE_CAST" : "CAST") + "({0} AS " + castName(cast.type()) + ")", cast.value());
+    }
+
+    private static Sql ifParsed(String parse, Sql value) {
+        Sql text = shared(value);
+        return shared("json", when(sql(parse, text.unlessEmpty()).isNotNull(), text));
+    }
+
+    private static String castName(ColumnType type) {
         return switch (type.kind()) {
             case STRING -> "STRING";
             case INT -> "INT64";
-            case DECIMAL ->
-                (type.scale() <= 9 && type.precision() - type.scale() <= 29 ? "NUMERIC(" : "BIGNUMERIC(")
-                        + type.precision() + "," + type.scale() + ")";
+            case DECIMAL -> type.scale() <= 9 && type.precision() - type.scale() <= 29 ? "NUMERIC" : "BIGNUMERIC";
             case FLOAT -> "FLOAT64";
             case BOOLEAN -> "BOOL";
             case DATE -> "DATE";
@@ -43,50 +106,5 @@ final class BigQueryDialect implements Dialect {
             case BINARY -> "BYTES";
             case JSON -> "JSON";
         };
-    }
-
-    /** Given text, JSON_VALUE stops at its match, and so would read a position that was cut short as a smaller one. */
-    @Override
-    public String jsonField(String json, String key) {
-        return "JSON_VALUE(SAFE.PARSE_JSON(" + json + "), '$." + key + "')";
-    }
-
-    /** JSON_VALUE gives NULL for an object or an array. Given text, JSON_QUERY does so only for a null or no value. */
-    @Override
-    public String optionalJsonField(String json, String key) {
-        return "COALESCE(" + jsonField(json, key) + ", JSON_QUERY(" + json + ", '$." + key + "'))";
-    }
-
-    @Override
-    public String matches(String text, String regex) {
-        return "REGEXP_CONTAINS(" + text + ", '^" + regex + "$')";
-    }
-
-    @Override
-    public String extract(String text, String regex) {
-        return "REGEXP_EXTRACT(" + text + ", '" + regex + "')";
-    }
-
-    /** Text taken from JSON has no collation, and so compares bytewise. */
-    @Override
-    public String bytewise(String text) {
-        return text;
-    }
-
-    /** Bytewise unless the column declares a collation, which the preflight refuses. */
-    @Override
-    public List<String> bytewiseIfText(String value) {
-        return List.of(value);
-    }
-
-    /** A failed CAST shows only the first 32 characters, which would cut off the value. */
-    @Override
-    public String numberOrFailure(String text) {
-        return "PARSE_NUMERIC(" + text + ")";
-    }
-
-    @Override
-    public String allExcept(String alias, List<String> columns) {
-        return alias + ".* EXCEPT (" + String.join(", ", columns) + ")";
     }
 }

@@ -4,10 +4,13 @@ import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.QualifiedName;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
+import dev.rivetviews.internal.query.LogScan;
 import dev.rivetviews.internal.query.StoredQuery;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.List;
 
 /**
@@ -40,7 +43,7 @@ final class BigQueryStorage implements Storage {
 
     @Override
     public String query(QualifiedName view, ViewPlan plan) {
-        return new StoredQuery(DIALECT, plan).read(DIALECT.names().quote(table(view)));
+        return new StoredQuery(DIALECT, plan).read(Sqls.table(table(view)));
     }
 
     /** Refreshing at half the lag leaves a refresh the other half to end in. */
@@ -55,7 +58,7 @@ final class BigQueryStorage implements Storage {
                 "allow_non_incremental_definition = true");
         String create = "CREATE OR REPLACE MATERIALIZED VIEW " + DIALECT.names().quote(table(view)) + "\nOPTIONS ("
                 + SqlText.lines(options) + "\n)\nAS\n"
-                + query.winners(query.scan(DIALECT.names().quote(plan.log())));
+                + Printer.print(DIALECT, query.winners(LogScan.of(DIALECT, plan).events()));
         return List.of(OwnedObject.storing(OwnedObject.Kind.TABLE, table(view).name(), table(view), create));
     }
 

@@ -46,11 +46,6 @@ final class ClickHouseCatalog implements Catalog {
     }
 
     @Override
-    public String spelling(String value) {
-        return DIALECT.asText(value);
-    }
-
-    @Override
     public Optional<Relation> relation(StoredName name) throws SQLException {
         return relations(name, "name = " + DIALECT.literal(name.name())).stream()
                 .findFirst();
@@ -115,23 +110,6 @@ final class ClickHouseCatalog implements Catalog {
                 queries.rows("SELECT name, as_select FROM system.tables WHERE " + inSchema(view.name())),
                 "name",
                 "as_select");
-    }
-
-    @Override
-    public String zeroDigits(String text) {
-        return "translate(" + text + ", '123456789', '000000000')";
-    }
-
-    @Override
-    public String jsonOrNull(String text) {
-        return "if(isValidJSON(" + text + "), " + text + ", NULL)";
-    }
-
-    /** This is how rivet loads a UUID. */
-    @Override
-    public Optional<String> exactText(String value, LiveColumn column) {
-        return Optional.of("lower(hex(" + value + "))")
-                .filter(hex -> column.type().equals("FixedString(16)"));
     }
 
     /** ClickHouse stores a parse tree, and prints any query as it would that. */

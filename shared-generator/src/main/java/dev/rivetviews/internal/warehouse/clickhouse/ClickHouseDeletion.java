@@ -1,5 +1,8 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
+import static dev.rivetviews.internal.sql.Sqls.extract;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+
 import dev.rivetviews.internal.backend.Deletion;
 import dev.rivetviews.internal.backend.Lookup;
 import dev.rivetviews.internal.backend.Lookup.Kind;
@@ -9,11 +12,14 @@ import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.definition.Lists;
-import dev.rivetviews.internal.definition.Names;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Index;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
-import dev.rivetviews.internal.query.Layers;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.List;
 
 /**
@@ -25,14 +31,15 @@ final class ClickHouseDeletion implements Deletion {
 
     /** A tuple's text quotes its items and spells NULL. */
     @Override
-    public RowId rowId(List<String> deciding, List<LiveColumn> columns) {
-        return RowId.digest("SHA256(toString(tuple(%s)))", deciding);
+    public RowId rowId(List<Name> deciding, List<LiveColumn> columns) {
+        return RowId.digest("SHA256(toString(tuple({0})))", deciding);
     }
 
     @Override
     public List<Lookup> lookups(Queries queries, StoredName table, List<StoredName> own) {
         String reads = new ViewText(DIALECT, "as_select").mayName("database", table);
-        String readsStored = "(database, " + DIALECT.extract("as_select", Index.NAME_PREFIX + "[0-9a-f]{16}_rows")
+        String readsStored = "(database, "
+                + Printer.print(DIALECT, extract(raw("as_select"), Index.NAME_PREFIX + "[0-9a-f]{16}_rows"))
                 + ") IN "
                 + SqlText.subquery(
                         "SELECT database, name FROM system.tables WHERE engine = 'MaterializedView' AND " + reads);
@@ -87,22 +94,24 @@ final class ClickHouseDeletion implements Deletion {
 
     /** The guard runs before the mutation is queued. If it failed in there, it would block the table's later mutations. */
     @Override
-    public String delete(String log, RowId id, String rows, String guard) {
+    public String delete(Dialect dialect, String log, RowId id, Select rows, String guard) {
         // A mutation's table cannot have an alias.
-        RowId unqualified = new RowId(
-                id.parts().stream()
-                        .map(part -> part.replace(Layers.ALIAS + ".\"", "\""))
-                        .toList(),
-                id.unique());
+        RowId unqualified = new RowId(Lists.map(id.parts(), ClickHouseDeletion::withoutAlias), id.unique());
         // It also takes the steps of a WITH clause for tables, unless the clause is called recursive.
-        String query = rows.replaceAll("(?m)^( *WITH) (?=" + Names.HELPER_PREFIX + ")", "$1 RECURSIVE ");
+        String query = Printer.print(dialect, "WITH RECURSIVE", rows);
         return "ALTER TABLE " + log + " DELETE\nWHERE " + SqlText.subquery(guard) + " = 0\nAND "
-                + unqualified.isIn(query)
+                + unqualified.isIn(dialect, query)
                 + "\nSETTINGS mutations_sync = 1, mutations_execute_subqueries_on_initiator = 1";
     }
 
     @Override
     public Habits habits() {
-        return new Habits(Habits.STANDARD_INTERVAL, false, true);
+        return new Habits(false, true);
+    }
+
+    private static Sql withoutAlias(Sql sql) {
+        return sql instanceof Sql.Column column
+                ? Sqls.unqualified(column.name())
+                : sql.withParts(Lists.map(sql.parts(), ClickHouseDeletion::withoutAlias));
     }
 }

@@ -1,21 +1,30 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.items;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
-import dev.rivetviews.internal.dialect.Conversions;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
-import dev.rivetviews.internal.dialect.PositionOrder;
+import dev.rivetviews.internal.dialect.LoggedPosition;
 import dev.rivetviews.internal.dialect.SqlText;
-import dev.rivetviews.internal.ordering.Rank;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Cast;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** ClickHouse, in which names are exact, a type excludes NULL unless it says otherwise, and a condition is a number. */
-sealed class ClickHouseDialect implements Dialect, Identifiers permits DoubtingDialect {
+final class ClickHouseDialect implements Dialect, Identifiers {
     /** The JDBC driver takes such a brace for the start of an escape, even within quotes. */
     private static final Pattern JDBC_ESCAPE = Pattern.compile("\\{(?=[ ?a-zA-Z])");
 
@@ -37,11 +46,6 @@ sealed class ClickHouseDialect implements Dialect, Identifiers permits DoubtingD
     @Override
     public Optional<String> fault(Name name, Use use) {
         return Optional.empty();
-    }
-
-    @Override
-    public Conversions conversions() {
-        return new ClickHouseConversions(this);
     }
 
     /** A quote is doubled, because Flyway's parser misreads one behind a backslash. */
@@ -67,89 +71,78 @@ sealed class ClickHouseDialect implements Dialect, Identifiers permits DoubtingD
     }
 
     @Override
-    public String jsonField(String json, String key) {
-        return "JSONExtract(" + json + ", '" + key + "', 'Nullable(String)')";
+    public Sql render(Call call) {
+        Sql value = call.part(0);
+        return switch (call.function()) {
+            case TEXT -> call.form("toString({0})");
+            // The inner conversion fails on other text and shows it; the outer one fails where toInt64 would wrap
+            // round.
+            case INTEGER ->
+                sql("if({0}, NULL, accurateCast(toInt128(assumeNotNull({1})), 'Int64'))", value.isNull(), value);
+            // A conversion of nullable text gives NULL instead of failing.
+            case DIGIT_OR_FAILURE -> call.form("toInt64(ifNull({0}, '0'))");
+            case BOOLEAN -> call.form("toBool({0})");
+            case HAS_TYPE ->
+                call.text(1).equals(ColumnType.Kind.TIMESTAMPTZ.name())
+                        ? ClickHouseCasts.hasType(value, "DateTime")
+                        : FALSE;
+            case MATCHES -> call.form("match({0}, {1})");
+            case EXTRACT -> call.form("extract({0}, {1})");
+            // This is how rivet loads a UUID.
+            case FETCHABLE -> call.text(1).equals("FixedString(16)") ? call.form("lower(hex({0}))") : value;
+            case DOCUMENT ->
+                sql(
+                        "if({0},\n  toString({1}), NULLIF(toJSONString({1}), 'null'))",
+                        ClickHouseCasts.hasType(value, "(Fixed)?String"), value);
+            // The parser reads a fraction as a double. JSON cannot hold char(1), so it can mark where the quotes
+            // belong.
+            case KEEPING_DIGITS ->
+                sql(
+                        "replaceAll(replaceAll(\n  replaceRegexpAll({0},\n    {1}, {2} || char(1) || {3} || char(1)),\n  char(1, 1), ''), char(1), '\"')",
+                        value, Sqls.literal(SqlText.STRING_OR_FRACTION), Sqls.literal("\\1"), Sqls.literal("\\2"));
+            case PARSE -> shared("json", cast(shared(value).unlessEmpty(), ColumnType.Kind.JSON));
+            case PARSE_OR_NULL -> new Cast(value, ColumnType.of(ColumnType.Kind.JSON), true);
+            // An index counts from 1, and would also count the members of an object.
+            case MEMBER ->
+                call.index().isPresent()
+                        ? sql(
+                                "if(JSONType({0}) = 'Array', JSONExtract({0}, {1}, 'Nullable(String)'), NULL)",
+                                value, number(call.index().getAsInt() + 1L))
+                        : call.form("JSONExtract({0}, {1}, 'Nullable(String)')");
+            case FROM_EPOCH_MICROS -> ClickHouseCasts.fromEpochMicros(value);
+            // Every time is an instant, and a cast has put this one in UTC.
+            case IN_UTC -> value;
+            // Where there is no such row, these give the type's default.
+            case LEAD -> call.form("lead(toNullable({0}))");
+            case LAG -> call.form("lag(toNullable({0}))");
+            case FIRST_VALUE -> call.form("FIRST_VALUE({0}) RESPECT NULLS");
+            // Without STRICT, a misspelt name would leave its column in the view.
+            case ALL_EXCEPT -> call.form("{0}.* EXCEPT STRICT ({1})");
+            // The alias of a select item hides a column of that name from the other items, so this needs a step of its
+            // own.
+            case EXPRESSION -> shared("sql", call.standard());
+            // Filters that meet are run in any order, so a check could fail on a row that an earlier filter leaves out.
+            case FENCED -> call.form("{0}\nLIMIT " + Long.MAX_VALUE);
+            default -> call.standard();
+        };
     }
 
     @Override
-    public String matches(String text, String regex) {
-        return "match(" + text + ", '^" + regex + "$')";
+    public Sql render(Cast cast) {
+        return new ClickHouseCasts(cast, typeName(cast.type())).render();
     }
 
     @Override
-    public String extract(String text, String regex) {
-        return "extract(" + text + ", '" + regex + "')";
-    }
-
-    /** A column cannot have a collation. */
-    @Override
-    public String bytewise(String text) {
-        return text;
-    }
-
-    @Override
-    public List<String> bytewiseIfText(String value) {
-        return List.of(value);
-    }
-
-    /** Without STRICT, a misspelt name would leave its column in the view. */
-    @Override
-    public String allExcept(String alias, List<String> columns) {
-        return alias + ".*" + (columns.isEmpty() ? "" : " EXCEPT STRICT (" + String.join(", ", columns) + ")");
-    }
-
-    @Override
-    public Optional<PositionOrder> positionOrder(String json, Rank.ByPosition position, UnaryOperator<String> helper) {
-        return position.eras().size() == 1
-                ? Optional.of(new ClickHousePosition(this, json, helper)
-                        .order(position.eras().get(0)))
-                : Optional.empty();
+    public List<Sql> position(LoggedPosition position) {
+        return position.soleEra()
+                .map(era -> new ClickHousePosition(position, era.fields()).terms())
+                .orElseGet(position::terms);
     }
 
     /** With the key first, a log that is sorted by it is read in order, and only each key's own rows are sorted. */
     @Override
-    public Optional<String> firstOfEach(List<String> key, List<String> order) {
-        return Optional.of("\nORDER BY"
-                + SqlText.lines(Stream.concat(key.stream(), order.stream()).toList()) + "\nLIMIT 1 BY "
-                + String.join(", ", key));
-    }
-
-    /** Where there is no such row, these give the type's default. */
-    @Override
-    public String neighbour(String function, String value) {
-        return function + "(toNullable(" + value + "))";
-    }
-
-    @Override
-    public String firstValue(String value) {
-        return "FIRST_VALUE(" + value + ") RESPECT NULLS";
-    }
-
-    @Override
-    public String asBoolean(String condition) {
-        return "toBool(" + condition + ")";
-    }
-
-    @Override
-    public boolean aliasesHideColumns() {
-        return true;
-    }
-
-    @Override
-    public String asText(String value) {
-        return "toString(" + value + ")";
-    }
-
-    /** A conversion of nullable text gives NULL instead of failing. */
-    @Override
-    public String numberOrFailure(String text) {
-        return "toInt64(ifNull(" + text + ", '0'))";
-    }
-
-    /** The inner conversion fails on other text and shows it; the outer one fails where toInt64 would wrap round. */
-    @Override
-    public String asInteger(String value) {
-        return "if(" + value + " IS NULL, NULL, accurateCast(toInt128(assumeNotNull(" + value + ")), 'Int64'))";
+    public Optional<Select> firstOfEach(Select rows, List<Sql> key, List<Sql> order) {
+        return Optional.of(rows.orderBy(Lists.concat(key, order)).then(sql("LIMIT 1 BY{0}", items(key))));
     }
 
     private static String escaped(String text) {

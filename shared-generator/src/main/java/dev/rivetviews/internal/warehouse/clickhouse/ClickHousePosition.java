@@ -1,104 +1,99 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
-import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.PositionOrder;
-import dev.rivetviews.internal.ordering.Era;
+import static dev.rivetviews.internal.sql.Call.Builtin.MEMBER;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.extract;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.matches;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.operator;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+
+import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.dialect.LoggedPosition;
 import dev.rivetviews.internal.ordering.Field;
 import dev.rivetviews.internal.ordering.Format;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Sql;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Sorts the positions of one era. Parsing them is most of a read, so each is parsed once at most. */
 final class ClickHousePosition {
-    private final Dialect dialect;
-    private final String json;
-    private final UnaryOperator<String> helper;
+    private final LoggedPosition position;
+    private final Sql json;
+    private final List<Field> fields;
 
-    ClickHousePosition(Dialect dialect, String json, UnaryOperator<String> helper) {
-        this.dialect = dialect;
-        this.json = json;
-        this.helper = helper;
+    ClickHousePosition(LoggedPosition position, List<Field> fields) {
+        this.position = position;
+        this.json = position.json();
+        this.fields = fields;
     }
 
-    PositionOrder order(Era era) {
-        Field first = era.fields().get(0);
-        return era.fields().size() == 1 && first.format() == Format.HEX_PAIR
-                ? ofHexPair(first)
-                : ofFields(era.fields());
+    List<Sql> terms() {
+        Field first = fields.get(0);
+        return fields.size() == 1 && first.format() == Format.HEX_PAIR ? ofHexPair(first) : ofFields();
     }
 
     /** Matching a position in its usual spelling costs a fraction of parsing it. */
-    private PositionOrder ofHexPair(Field field) {
+    private List<Sql> ofHexPair(Field field) {
         String before = "\"" + field.key() + "\":\"";
-        String usual = dialect.matches(json, "[{]" + before + field.format().regex() + "\"[}]");
-        String text = "if(" + usual + ",\n  substring(" + json + ", " + (before.length() + 2) + ", -2),\n  "
-                + dialect.jsonField(json, field.key()) + ")";
-        return guarded(List.of(Map.of(name(field), text)), usual + "\nOR " + fits(field), List.of(field));
+        Sql usual = matches(json, "[{]" + before + field.format().regex() + "\"[}]");
+        Sql text = shared(
+                field.key(),
+                sql(
+                        "if({0},\n  substring({1}, {2}, -2),\n  {3})",
+                        usual, json, number(before.length() + 2L), MEMBER.of(json, literal(field.key()))));
+        return guarded(or(usual, fits(field, text)), List.of(value(field, text)));
     }
 
-    private PositionOrder ofFields(List<Field> fields) {
-        String tuple =
-                fields.stream().map(field -> field.key() + " Nullable(String)").collect(Collectors.joining(", "));
-        Map<String, String> texts = new LinkedHashMap<>();
+    private List<Sql> ofFields() {
+        String tuple = fields.stream()
+                .map(field -> field.key() + " Nullable(String)")
+                .collect(Collectors.joining(", ", "Tuple(", ")"));
+        Sql parsed = shared("fields", sql("JSONExtract(ifNull({0}, ''), {1})", json, literal(tuple)));
         // A tuple would also be filled from an array.
-        List<String> fits =
-                new ArrayList<>(List.of("(startsWith(" + json + ", '{') OR match(" + json + ", '^[[:space:]]+[{]'))"));
+        List<Sql> fits = new ArrayList<>(List.of(or(
+                sql("startsWith({0}, {1})", json, literal("{")),
+                sql("match({0}, {1})", json, literal("^[[:space:]]+[{]")))));
+        List<Sql> values = new ArrayList<>();
         for (Field field : fields) {
-            String text = "tupleElement(" + helper.apply("fields") + ", '" + field.key() + "')";
-            texts.put(name(field), field.format() == Format.TRAILING_DECIMAL ? dialect.extract(text, "[0-9]+$") : text);
-            fits.add(fits(field));
+            Sql element = sql("tupleElement({0}, {1})", parsed, literal(field.key()));
+            Sql text = shared(
+                    field.key(), field.format() == Format.TRAILING_DECIMAL ? extract(element, "[0-9]+$") : element);
+            fits.add(fits(field, text));
+            values.add(value(field, text));
         }
-        return guarded(
-                List.of(Map.of("fields", "JSONExtract(ifNull(" + json + ", ''), 'Tuple(" + tuple + ")')"), texts),
-                String.join("\nAND ", fits),
-                fields);
+        return guarded(and(fits), values);
     }
 
     /** The outer test spares readable rows the cast. The inner one is for a server that evaluates both branches. */
-    private PositionOrder guarded(List<Map<String, String>> layers, String fits, List<Field> fields) {
-        String readable = helper.apply("readable");
-        String guard = "if(" + readable + ", 0, "
-                + dialect.numberOrFailure("CASE\n  WHEN " + readable + " THEN '0'\n  ELSE " + PositionOrder.UNREADABLE
-                        + " || " + json + "\nEND")
-                + ")";
-        return new PositionOrder(
-                Stream.concat(
-                                layers.stream(),
-                                Stream.of(Map.of("readable", fits + "\nOR ifNull(empty(" + json + "), 1)")))
-                        .toList(),
-                Stream.concat(Stream.of(guard), fields.stream().map(this::value))
-                        .toList());
+    private List<Sql> guarded(Sql fits, List<Sql> values) {
+        Sql readable = shared("readable", or(fits, sql("ifNull(empty({0}), 1)", json)));
+        Sql guard = sql("if({0}, 0, {1})", readable, Checked.guard(readable, position.message(), position.cause()));
+        return Lists.concat(List.of(guard), values);
     }
 
-    private String fits(Field field) {
-        String text = helper.apply(name(field));
-        String fits = field.format() == Format.TRAILING_DECIMAL
-                ? "length(" + text + ") BETWEEN 1 AND 20"
-                : dialect.matches(text, field.format().regex());
-        return field.optional() ? "(" + text + " IS NULL OR " + fits + ")" : fits;
+    private static Sql fits(Field field, Sql text) {
+        return field.format() == Format.TRAILING_DECIMAL
+                ? operator("length({0}) BETWEEN 1 AND 20", text)
+                : LoggedPosition.fits(field, text);
     }
 
     /** NULL for NULL. For an unreadable field it may be anything, since the guard fails the read. */
-    private String value(Field field) {
-        String text = helper.apply(name(field));
+    private static Sql value(Field field, Sql text) {
         return switch (field.format()) {
-            case DECIMAL, TRAILING_DECIMAL -> "leftPad(" + text + ", 20, '0')";
-            case HEX_PAIR -> half(text, 1) + " * 4294967296\n  + " + half(text, -1);
-            case HEX_80_BITS -> "upper(" + text + ")";
+            case DECIMAL, TRAILING_DECIMAL -> sql("leftPad({0}, 20, '0')", text);
+            case HEX_PAIR -> half(text, 1).op("*", 4_294_967_296L).op("+", half(text, -1));
+            case HEX_80_BITS -> sql("upper({0})", text);
             case HEX_TOKEN -> text;
         };
     }
 
-    private static String name(Field field) {
-        return "pos_" + field.key();
-    }
-
-    private static String half(String pair, int end) {
-        return "reinterpretAsUInt64(reverse(unhex(substringIndex(" + pair + ", '/', " + end + "))))";
+    private static Sql half(Sql pair, int end) {
+        return sql("reinterpretAsUInt64(reverse(unhex(substringIndex({0}, '/', {1}))))", pair, number(end));
     }
 }

@@ -30,7 +30,7 @@ final class ClickHouseStatements implements Statements {
                             .toList()));
         }
         // While a stored result is made again, and if that fails, readers get their rows from the log.
-        statements.add(replace(view, view.plan().stored() ? ViewQuery.of(DIALECT, view.plan()) : view.query()));
+        statements.add(replace(view, view.plan().stored() ? ViewQuery.print(DIALECT, view.plan()) : view.query()));
         statements.add(dropView(ClickHouseStorage.rows(view.name())));
         if (view.plan().stored()) {
             view.owned().forEach(object -> statements.add(object.createSql()));

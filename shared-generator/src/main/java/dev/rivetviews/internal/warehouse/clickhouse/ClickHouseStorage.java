@@ -1,23 +1,36 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
+import static dev.rivetviews.internal.sql.Sqls.arguments;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.table;
+import static dev.rivetviews.internal.sql.Sqls.unqualified;
+
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.dialect.Printer;
+import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
 import dev.rivetviews.internal.query.Layers;
+import dev.rivetviews.internal.query.LogScan;
 import dev.rivetviews.internal.query.LogValues;
 import dev.rivetviews.internal.query.Ranking;
 import dev.rivetviews.internal.query.StoredColumns;
 import dev.rivetviews.internal.query.ViewQuery;
+import dev.rivetviews.internal.sql.NamedStep;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A materialized view whose merges drop the changes that are outranked. The view is the plain query over the changes that
@@ -60,7 +73,8 @@ final class ClickHouseStorage implements Storage {
                 rows.name(),
                 rows,
                 "CREATE MATERIALIZED VIEW " + DIALECT.names().quote(rows)
-                        + "\nENGINE = AggregatingMergeTree\nORDER BY (" + String.join(", ", columns.key()) + ", " + SLOT
+                        + "\nENGINE = AggregatingMergeTree\nORDER BY ("
+                        + Printer.print(DIALECT, arguments(Lists.concat(columns.key(), List.of(raw(SLOT)))))
                         + ")\nSETTINGS allow_nullable_key = 1\nPOPULATE AS\n" + changes(plan, columns)
                         + "\nSETTINGS materialized_views_populate_atomically = 1"));
     }
@@ -69,55 +83,50 @@ final class ClickHouseStorage implements Storage {
     @Override
     public String query(QualifiedName view, ViewPlan plan) {
         StoredColumns columns = new StoredColumns(DIALECT, plan);
-        List<String> items = new ArrayList<>(columns.key());
-        items.removeAll(columns.mappedKey());
-        List<String> values = values(plan, columns);
+        List<Sql> selected = new ArrayList<>(columns.key());
+        selected.removeAll(columns.mappedKey());
+        List<Name> values = values(plan);
         for (int i = 0; i < values.size(); i++) {
-            items.add("tupleElement(" + CHANGE + ", " + (i + 2) + ") AS " + values.get(i));
+            selected.add(raw("tupleElement(" + CHANGE + ", " + (i + 2) + ")").as(unqualified(values.get(i))));
         }
-        return ViewQuery.over(
-                DIALECT,
-                plan,
-                SqlText.subquery("SELECT" + SqlText.lines(items) + "\nFROM "
-                        + DIALECT.names().quote(rows(view))));
+        Sql kept = new NamedStep("kept", Select.of(selected).from(table(rows(view))));
+        return Printer.print(
+                DIALECT, ViewQuery.of(LogScan.of(DIALECT, plan).over(kept).changes()));
     }
 
-    /** This runs within each load, and so must never fail. A change that may be unreadable gets a slot of its own. */
+    /** This runs within each load, and so must never fail. A change that is unreadable gets a slot of its own. */
     private static String changes(ViewPlan plan, StoredColumns columns) {
-        DoubtingDialect dialect = new DoubtingDialect();
-        LogValues log = LogValues.scan(dialect, plan, dialect.quote(plan.log()));
+        LogValues log = LogScan.of(DIALECT, plan).lenient().events();
         Ranking ranking = new Ranking(log);
-        List<String> values = values(plan, columns).stream()
-                .map(name -> Layers.ALIAS + "." + name)
-                .toList();
-        String order = ranking.terms().stream()
-                .map(term -> log.rows().define("term", term))
-                // As in a sort, NULL is below NaN, and NaN below any number.
-                .map(term -> "ifNull(%1$s = %1$s, -1), %1$s".formatted(term))
-                .collect(Collectors.joining(",\n  ", "tuple(\n  ", ")"));
-        String usual = columns.keepsLastValues()
-                ? "if(" + log.tests().orElseThrow().isDeleted(log.op()) + ", 'deleted', '')"
-                : "''";
-        String slot = dialect.doubt()
-                .map(doubt -> "if(" + doubt + ",\n  hex(SHA256(toString(tuple(" + String.join(", ", values)
-                        + ")))),\n  " + usual + ")")
-                .orElse(usual);
-        List<String> items = new ArrayList<>();
+        List<Sql> values = Lists.map(values(plan), Sqls::column);
+        // As in a sort, NULL is below NaN, and NaN below any number.
+        Sql order = tuple(Lists.map(
+                ranking.terms(),
+                term -> sql("ifNull({0} = {0}, -1), {0}", log.rows().add("term", term))));
+        Sql usual = columns.keepsLastValues() ? sql("if({0}, 'deleted', '')", log.isDeleted()) : literal("");
+        Sql slot = sql("if({0},\n  hex(SHA256(toString({1}))),\n  {2})", ranking.unreadable(), tuple(values), usual);
+        List<Sql> selected = new ArrayList<>();
         for (int i = 0; i < ranking.key().size(); i++) {
-            items.add(ranking.key().get(i) + " AS " + columns.key().get(i));
+            selected.add(ranking.key().get(i).as(columns.key().get(i)));
         }
-        items.add(slot + " AS " + SLOT);
-        items.add("initializeAggregation('maxSimpleState', tuple("
-                + SqlText.lines(Stream.concat(Stream.of(order), values.stream()).toList()) + "\n)) AS " + CHANGE);
-        return log.rows().select(items);
+        selected.add((ranking.faults().isEmpty() ? usual : slot).as(SLOT));
+        selected.add(sql("initializeAggregation('maxSimpleState', {0})", tuple(Lists.concat(List.of(order), values)))
+                .as(CHANGE));
+        return Printer.print(DIALECT, log.rows().select(selected));
+    }
+
+    private static Sql tuple(List<Sql> values) {
+        return sql("tuple({0})", arguments(values));
     }
 
     /** The log's columns that the view reads, but for those in the sorting key. */
-    private static List<String> values(ViewPlan plan, StoredColumns columns) {
-        return plan.namedColumns().stream()
-                .map(DIALECT.names()::quote)
-                .distinct()
-                .filter(name -> !columns.key().contains(name))
+    private static List<Name> values(ViewPlan plan) {
+        List<Name> key = plan.keyOutputs().stream()
+                .filter(Output::isPlain)
+                .map(Output::name)
+                .toList();
+        return Layers.distinct(DIALECT, Lists.concat(key, plan.namedColumns())).stream()
+                .skip(key.size())
                 .toList();
     }
 }

@@ -63,11 +63,6 @@ final class DuckDbCatalog implements Catalog {
     }
 
     @Override
-    public String spelling(String value) {
-        return DIALECT.bytewise(DIALECT.asText(value));
-    }
-
-    @Override
     public Optional<Relation> relation(StoredName name) throws SQLException {
         List<Relation> found = new ArrayList<>(relations(name, "view", sameName("view_name", name.name())));
         found.addAll(relations(name, "table", sameName("table_name", name.name())));
@@ -143,11 +138,6 @@ final class DuckDbCatalog implements Catalog {
                                 + DIALECT.literal(object.name().text().replaceFirst(" .*", "")) + ")")
                         .isEmpty();
         return found ? OwnedObject.State.VALID : OwnedObject.State.MISSING;
-    }
-
-    @Override
-    public String jsonOrNull(String text) {
-        return "CASE WHEN json_valid(" + text + ") THEN " + text + " END";
     }
 
     private List<LiveColumn> asColumns(List<Queries.Row> rows) {

@@ -8,8 +8,8 @@ import dev.rivetviews.internal.backend.ViewText;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.query.Layers;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +20,10 @@ final class DuckDbDeletion implements Deletion {
 
     /** A column of that name hides it. */
     @Override
-    public RowId rowId(List<String> deciding, List<LiveColumn> columns) {
+    public RowId rowId(List<Name> deciding, List<LiveColumn> columns) {
         return columns.stream().anyMatch(column -> column.name().equalsIgnoreCase("rowid"))
-                ? RowId.digest("hash(%s)", deciding)
-                : RowId.of(Layers.ALIAS + ".rowid");
+                ? RowId.digest("hash({0})", deciding)
+                : RowId.of("rowid");
     }
 
     /** A bare name that the view's own schema lacks is looked for in the reader's. */

@@ -1,16 +1,26 @@
 package dev.rivetviews.internal.warehouse.duckdb;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.BYTEWISE;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.arguments;
+import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.operator;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
-import dev.rivetviews.internal.dialect.Conversions;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
-import dev.rivetviews.internal.dialect.PositionOrder;
+import dev.rivetviews.internal.dialect.LoggedPosition;
 import dev.rivetviews.internal.dialect.SqlText;
-import dev.rivetviews.internal.ordering.Rank;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Cast;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /** DuckDB, which keeps a name's letter case but ignores it, even in quotes. */
 final class DuckDbDialect implements Dialect, Identifiers {
@@ -40,11 +50,6 @@ final class DuckDbDialect implements Dialect, Identifiers {
     }
 
     @Override
-    public Conversions conversions() {
-        return new DuckDbConversions(this);
-    }
-
-    @Override
     public String literal(String text) {
         return SqlText.standardLiteral(text);
     }
@@ -67,38 +72,45 @@ final class DuckDbDialect implements Dialect, Identifiers {
     }
 
     @Override
-    public String jsonField(String json, String key) {
-        return "json_extract_string(" + json + ", '$." + key + "')";
+    public Sql render(Call call) {
+        return switch (call.function()) {
+            case HAS_TYPE -> call.operator("typeof({0}) IN (" + typeNames(ColumnType.Kind.valueOf(call.text(1))) + ")");
+            case MATCHES -> call.form("regexp_full_match({0}, {1})");
+            case EXTRACT -> call.form("regexp_extract({0}, {1})");
+            case BYTEWISE -> call.form("encode({0})");
+            case CUT_OR_MATCH -> call.part(0);
+            case PIECE -> call.form("string_split({0}, {1})[{2}]");
+            case DOCUMENT -> document(call.part(0));
+            // The parser reads a fraction as a double. JSON cannot hold chr(1), so it can mark where the quotes belong.
+            case KEEPING_DIGITS ->
+                sql(
+                        "replace(replace(\n  regexp_replace({0},\n    {1}, '\\1' || chr(1) || '\\2' || chr(1), 'g'),\n  chr(1) || chr(1), ''), chr(1), '\"')",
+                        call.part(0), Sqls.literal(SqlText.STRING_OR_FRACTION));
+            case PARSE -> call.part(0).unlessEmpty();
+            case PARSE_OR_NULL -> when(call.form("json_valid({0})"), call.part(0));
+            case MEMBER -> sql("json_extract_string({0}, {1})", call.part(0), Sqls.literal("$" + call.jsonStep()));
+            case FROM_EPOCH_MICROS -> call.form("make_timestamp({0})");
+            case IN_UTC -> call.form("make_timestamp(epoch_us({0}))");
+            case ALL_EXCEPT -> call.form("{0}.* EXCLUDE ({1})");
+            default -> call.standard();
+        };
     }
 
     @Override
-    public String matches(String text, String regex) {
-        return "regexp_full_match(" + text + ", '" + regex + "')";
+    public Sql render(Cast cast) {
+        return sql((cast.orNull() ? "TRY_CAST" : "CAST") + "({0} AS " + typeName(cast.type()) + ")", cast.value());
     }
 
     @Override
-    public String extract(String text, String regex) {
-        return "regexp_extract(" + text + ", '" + regex + "')";
+    public List<Sql> position(LoggedPosition position) {
+        return position.soleEra()
+                .map(era -> DuckDbPosition.terms(position, era))
+                .orElseGet(position::terms);
     }
 
     @Override
-    public String bytewise(String text) {
-        return "encode(" + text + ")";
-    }
-
-    @Override
-    public List<String> bytewiseIfText(String value) {
-        return List.of(
-                "CASE WHEN starts_with(typeof(" + value + "), 'VARCHAR') THEN " + bytewise(asText(value)) + " END",
-                value);
-    }
-
-    @Override
-    public Optional<PositionOrder> positionOrder(String json, Rank.ByPosition position, UnaryOperator<String> helper) {
-        return position.eras().size() == 1
-                ? Optional.of(new DuckDbPosition(this, helper)
-                        .order(json, position.eras().get(0)))
-                : Optional.empty();
+    public List<Sql> order(Sql value) {
+        return List.of(when(sql("starts_with(typeof({0}), 'VARCHAR')", value), BYTEWISE.of(TEXT.of(value))), value);
     }
 
     /**
@@ -106,14 +118,28 @@ final class DuckDbDialect implements Dialect, Identifiers {
      * for a position, a sequence number and their NULLs, so the term is DuckDB's own binary sort key.
      */
     @Override
-    public List<String> windowOrder(List<String> terms) {
-        List<String> arguments =
-                terms.stream().map(term -> term + ", 'ASC NULLS FIRST'").toList();
-        return terms.size() == 1 ? terms : List.of("create_sort_key(" + SqlText.lines(arguments) + "\n)");
+    public List<Sql> sortKey(List<Sql> terms) {
+        return terms.size() == 1
+                ? terms
+                : List.of(sql(
+                        "create_sort_key({0})",
+                        arguments(Lists.map(terms, term -> sql("{0}, 'ASC NULLS FIRST'", term)))));
     }
 
-    @Override
-    public String allExcept(String alias, List<String> columns) {
-        return alias + ".* EXCLUDE (" + String.join(", ", columns) + ")";
+    /** Not through to_json, which would round a variant's or JSON's fractions. The planner settles the first test. */
+    private static Sql document(Sql value) {
+        Sql json = TEXT.of(cast(value, ColumnType.Kind.JSON));
+        return when(operator("typeof({0}) = 'VARCHAR'", value), TEXT.of(value))
+                .when(operator("json_type({0}) IN ('OBJECT', 'ARRAY')", json), json)
+                .otherwise(sql("json_extract_string({0}, '$')", json));
+    }
+
+    private String typeNames(ColumnType.Kind kind) {
+        return kind == ColumnType.Kind.INT
+                ? "'BIGINT', 'INTEGER', 'SMALLINT', 'TINYINT'"
+                : literal(
+                        kind == ColumnType.Kind.TIMESTAMPTZ
+                                ? "TIMESTAMP WITH TIME ZONE"
+                                : typeName(ColumnType.of(kind)));
     }
 }

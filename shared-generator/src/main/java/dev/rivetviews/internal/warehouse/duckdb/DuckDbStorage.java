@@ -1,22 +1,25 @@
 package dev.rivetviews.internal.warehouse.duckdb;
 
+import static dev.rivetviews.internal.sql.Sqls.arguments;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.QualifiedName;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.Layers;
 import dev.rivetviews.internal.query.LogValues;
-import dev.rivetviews.internal.query.Ranking;
 import dev.rivetviews.internal.query.StoredColumns;
 import dev.rivetviews.internal.query.StoredQuery;
+import dev.rivetviews.internal.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -87,7 +90,8 @@ final class DuckDbStorage implements Storage {
                 + "], trigger_name))\n    >= " + 2 * EVENTS.size() + " * greatest(1, " + copies
                 + ") FROM duckdb_triggers())\n  AND " + sawEveryChange(view, plan.log())
                 + " THEN FALSE ELSE " + lost + " END";
-        return new StoredQuery(DIALECT, plan).read(SqlText.subquery("SELECT * FROM " + rows + "\nUNION ALL\n" + check));
+        return new StoredQuery(DIALECT, plan)
+                .read(raw(SqlText.subquery("SELECT * FROM " + rows + "\nUNION ALL\n" + check)));
     }
 
     /** Every load writes the one row of the state, so of two that overlap, one fails instead of missing the other's keys. */
@@ -104,7 +108,7 @@ final class DuckDbStorage implements Storage {
                 view,
                 "rows",
                 winners(query, log, changes -> changes) + "\nORDER BY "
-                        + String.join(", ", query.columns().key())));
+                        + print(arguments(query.columns().key()))));
         QualifiedName alias = Storage.beside(view, DIALECT, LOG);
         owned.add(OwnedObject.storing(
                 OwnedObject.Kind.TABLE,
@@ -113,7 +117,8 @@ final class DuckDbStorage implements Storage {
                 "CREATE VIEW " + DIALECT.quote(alias) + " AS FROM " + log));
         String given = "query_table(" + ARGUMENT + ")";
         owned.add(macro(view, WINNERS, winners(query, given, changes -> changes)));
-        owned.add(macro(view, REMAINING, winners(query, table(view, LOG), changes -> query.withKeyIn(changes, given))));
+        owned.add(macro(
+                view, REMAINING, winners(query, table(view, LOG), changes -> query.withKeyIn(changes, raw(given)))));
         for (String event : EVENTS) {
             String references = (event.equals("insert") ? "" : " OLD TABLE AS " + OLD)
                     + (event.equals("delete") ? "" : " NEW TABLE AS " + NEW);
@@ -179,15 +184,15 @@ final class DuckDbStorage implements Storage {
         if (!columns.keepsLastValues()) {
             return merge(columns, rows, batch, "WHEN MATCHED AND " + isLater + " THEN UPDATE");
         }
-        String withLaterStatus = columns.status().stream()
+        List<String> status = Lists.map(columns.status(), DuckDbStorage::print);
+        String withLaterStatus = status.stream()
                         .map(name -> "CASE WHEN " + isLater + " THEN " + BATCH + "." + name + " ELSE " + STORED + "."
                                 + name + " END AS " + name)
                         .collect(Collectors.joining(",\n", "SELECT " + BATCH + ".* REPLACE (", ")"))
                 + "\nFROM " + SqlText.subquery(batch) + " AS " + BATCH + " LEFT JOIN " + rows + " AS " + STORED + " ON "
-                + columns.sameKey(BATCH, STORED);
-        String statusAlone = columns.status().stream()
-                .map(name -> name + " = " + BATCH + "." + name)
-                .collect(Collectors.joining(", "));
+                + print(columns.sameKey(BATCH, STORED));
+        String statusAlone =
+                status.stream().map(name -> name + " = " + BATCH + "." + name).collect(Collectors.joining(", "));
         return merge(
                 columns,
                 rows,
@@ -205,9 +210,9 @@ final class DuckDbStorage implements Storage {
         String batch = "WITH " + changes + " AS (" + touched + "),\n" + keys + " AS MATERIALIZED ("
                 + call(view, WINNERS, changes) + ")"
                 + ",\n" + left + " AS MATERIALIZED (" + call(view, REMAINING, keys) + ")"
-                + "\nFROM " + left + "\nUNION ALL BY NAME\nSELECT " + String.join(", ", columns.key()) + " FROM " + keys
-                + " ANTI JOIN " + left + " ON " + columns.sameKey(keys, left);
-        String isGone = BATCH + "." + StoredColumns.UNREADABLE + " IS NULL";
+                + "\nFROM " + left + "\nUNION ALL BY NAME\nSELECT " + print(arguments(columns.key())) + " FROM " + keys
+                + " ANTI JOIN " + left + " ON " + print(columns.sameKey(keys, left));
+        String isGone = print(StoredColumns.of(BATCH, StoredColumns.UNREADABLE).isNull());
         return merge(
                 columns,
                 rows,
@@ -219,26 +224,14 @@ final class DuckDbStorage implements Storage {
     /** Without RETURNING, DuckDB 2.0 fails to plan a load of a log that has two such triggers. */
     private static String merge(StoredColumns columns, String rows, String batch, String clauses) {
         return "MERGE INTO " + rows + " AS " + STORED + "\nUSING " + SqlText.subquery(batch) + " AS " + BATCH + "\nON "
-                + columns.sameKey(STORED, BATCH) + "\n" + clauses + "\nWHEN NOT MATCHED THEN INSERT\nRETURNING *";
+                + print(columns.sameKey(STORED, BATCH)) + "\n" + clauses
+                + "\nWHEN NOT MATCHED THEN INSERT\nRETURNING *";
     }
 
-    /** TRY gives NULL for a failure. A struct around the value tells that from a value which is NULL. */
+    /** A trigger cannot catch an error, so the changes are ranked leniently. */
     private static String winners(StoredQuery query, String relation, UnaryOperator<LogValues> narrow) {
-        LogValues log = query.scan(relation);
-        Layers rows = log.rows();
-        rows.attempt(value -> "TRY({'v': " + value + "})", tried -> tried + ".v");
-        Ranking ranking = new Ranking(narrow.apply(log));
-        List<String> attempted =
-                ranking.terms().stream().map(term -> rows.define("term", term)).toList();
-        log.tests().ifPresent(tests -> log.op());
-        List<String> attempts = rows.stopAttempts();
-        Optional<String> unreadable =
-                attempts.stream().map(tried -> tried + " IS NULL").reduce((a, b) -> a + " OR " + b);
-        // Plain columns rank much faster than the fields of structs.
-        List<String> terms = attempted.stream()
-                .map(term -> rows.define("plain", "(" + term + ")"))
-                .toList();
-        return query.winners(log, ranking.key(), terms, unreadable);
+        return print(
+                query.winners(narrow.apply(query.scan(raw(relation)).lenient().events())));
     }
 
     /** Leaves out the columns that the log has gained since the table was made, which would fail every load. */
@@ -250,8 +243,12 @@ final class DuckDbStorage implements Storage {
         return "cast_to_type(" + value + ", (SELECT " + STORED + " FROM " + rows + " AS " + STORED + " LIMIT 0))";
     }
 
-    private static String outranks(List<String> order) {
-        return StoredColumns.outranks(BATCH, STORED, order, term -> "(" + term + " IS NULL)", term -> term);
+    private static String outranks(List<Sql> order) {
+        return print(StoredColumns.outranks(BATCH, STORED, order, Sql::isNull, term -> term));
+    }
+
+    private static String print(Sql sql) {
+        return Printer.print(DIALECT, sql);
     }
 
     private static OwnedObject table(QualifiedName view, String role, String query) {

@@ -77,11 +77,6 @@ final class H2Catalog implements Catalog {
     }
 
     @Override
-    public String spelling(String value) {
-        return DIALECT.bytewise(DIALECT.asText(value));
-    }
-
-    @Override
     public Optional<Relation> relation(StoredName name) throws SQLException {
         return relations(name, name.name()).stream().findFirst();
     }
@@ -152,16 +147,6 @@ final class H2Catalog implements Catalog {
         }
     }
 
-    @Override
-    public String jsonOrNull(String text) {
-        return "CASE WHEN " + text + " IS JSON THEN " + text + " END";
-    }
-
-    @Override
-    public String isJson(String text) {
-        return "(" + text + " IS JSON)";
-    }
-
     private String explain(String query, List<String> ignoredColumns) throws SQLException {
         String plan = withoutComments(queries.lines("EXPLAIN " + query));
         for (String column : ignoredColumns) {
@@ -169,6 +154,7 @@ final class H2Catalog implements Catalog {
             plan = plan.replaceAll(
                     ", " + Pattern.quote(DIALECT.names().quote(Name.exact(column))) + "(?=(, \"[^\"]*\")*\\) AS \\()",
                     "");
+            plan = plan.replaceAll("(?<=\"\\()" + Pattern.quote(DIALECT.names().quote(Name.exact(column))) + ", ", "");
             String item = "\"\\w+\"\\." + Pattern.quote(DIALECT.names().quote(Name.exact(column)));
             plan = plan.replaceAll(",\\s*" + item + "(?=,|\\s*FROM)|(?<=SELECT)\\s*" + item + ",", "");
         }

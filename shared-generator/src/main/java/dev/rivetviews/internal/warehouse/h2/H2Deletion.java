@@ -9,10 +9,13 @@ import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.query.Layers;
+import dev.rivetviews.internal.sql.Select;
 import java.util.List;
 
 /** H2 runs a subquery in a condition again for each row once a loader has written, so no condition here has one. */
@@ -21,8 +24,8 @@ final class H2Deletion implements Deletion {
 
     /** A keyword, which no column can hide. */
     @Override
-    public RowId rowId(List<String> deciding, List<LiveColumn> columns) {
-        return RowId.of(Layers.ALIAS + "._ROWID_");
+    public RowId rowId(List<Name> deciding, List<LiveColumn> columns) {
+        return RowId.of("_ROWID_");
     }
 
     @Override
@@ -75,10 +78,11 @@ final class H2Deletion implements Deletion {
     }
 
     @Override
-    public String delete(String log, RowId id, String rows, String guard) {
+    public String delete(Dialect dialect, String log, RowId id, Select rows, String guard) {
         String going = Names.HELPER_PREFIX + "going";
         return "MERGE INTO " + log + " AS " + Layers.ALIAS + "\nUSING "
-                + SqlText.subquery(rows + "\nOFFSET " + SqlText.subquery(guard) + " ROWS") + " AS " + going + "\nON "
-                + id.parts().get(0) + " = " + going + "." + id.names().get(0) + "\nWHEN MATCHED THEN DELETE";
+                + SqlText.subquery(Printer.print(dialect, rows) + "\nOFFSET " + SqlText.subquery(guard) + " ROWS")
+                + " AS " + going + "\nON "
+                + id.isOf(dialect, going) + "\nWHEN MATCHED THEN DELETE";
     }
 }

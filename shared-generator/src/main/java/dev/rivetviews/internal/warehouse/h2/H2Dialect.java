@@ -1,18 +1,30 @@
 package dev.rivetviews.internal.warehouse.h2;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.BYTEWISE;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.operator;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
-import dev.rivetviews.internal.dialect.Conversions;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.dialect.Star;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Cast;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** H2, in any compatibility mode and with either folding of names. */
 final class H2Dialect implements Dialect, Identifiers {
@@ -41,11 +53,6 @@ final class H2Dialect implements Dialect, Identifiers {
     }
 
     @Override
-    public Conversions conversions() {
-        return new H2Conversions(this);
-    }
-
-    @Override
     public String literal(String text) {
         return SqlText.standardLiteral(text);
     }
@@ -67,47 +74,72 @@ final class H2Dialect implements Dialect, Identifiers {
         };
     }
 
-    /** H2 can only give a field as JSON, so a string still has its quotes and a null is the word. */
     @Override
-    public String jsonField(String json, String key) {
-        return "TRIM(BOTH '\"' FROM NULLIF(" + asText("(" + json + " FORMAT JSON).\"" + key + '"') + ", 'null'))";
+    public Sql render(Call call) {
+        Sql value = call.part(0);
+        return switch (call.function()) {
+            case TEXT ->
+                when(call.operator("{0} IS OF (BOOLEAN)"), sql("LOWER({0})", varchar(value)))
+                        .otherwise(varchar(value));
+            case HAS_TYPE ->
+                call.text(1).equals(ColumnType.Kind.TIMESTAMPTZ.name())
+                        ? call.operator("{0} IS OF (TIMESTAMP WITH TIME ZONE)")
+                        : FALSE;
+            case MATCHES, EXTRACT -> call.withJavaRegex();
+            case BYTEWISE -> call.form("STRINGTOUTF8({0})");
+            case DOCUMENT ->
+                when(call.operator("{0} IS OF (JSON)"), unquoted(varchar(value)))
+                        .otherwise(varchar(value));
+            case PARSE -> cast(value.unlessEmpty(), ColumnType.Kind.JSON);
+            case PARSE_OR_NULL -> cast(when(call.operator("{0} IS JSON"), value), ColumnType.Kind.JSON);
+            case MEMBER -> {
+                String step = call.index().isPresent() ? "[" + (call.index().getAsInt() + 1L) + "]" : call.jsonStep();
+                yield unquoted(shared("member", varchar(sql("({0}){1}", value, raw(step)))));
+            }
+            // DATEADD takes seconds only until 2038, and would silently overflow on microseconds after 2262.
+            case FROM_EPOCH_MICROS ->
+                operator(
+                        "DATEADD(MICROSECOND, MOD({0}, 86400000000), DATEADD(DAY, {0} / 86400000000, TIMESTAMP '1970-01-01 00:00:00'))",
+                        shared(value));
+            // A cast would go through the session's zone.
+            case IN_UTC ->
+                sql(
+                        "CAST(REGEXP_REPLACE({0}, '[+]00$', '') AS TIMESTAMP)",
+                        varchar(call.operator("{0} AT TIME ZONE 'UTC'")));
+            default -> call.standard();
+        };
     }
 
+    /** A cast to JSON would make a JSON string of the text. */
     @Override
-    public String matches(String text, String regex) {
-        return "REGEXP_LIKE(" + text + ", '^" + regex + "$')";
-    }
-
-    @Override
-    public String extract(String text, String regex) {
-        return "REGEXP_SUBSTR(" + text + ", '" + regex + "')";
-    }
-
-    @Override
-    public String bytewise(String text) {
-        return "STRINGTOUTF8(" + text + ")";
+    public Sql render(Cast cast) {
+        return cast.type().kind() == ColumnType.Kind.JSON && !cast.orNull()
+                ? sql("({0} FORMAT JSON)", cast.value())
+                : Dialect.super.render(cast);
     }
 
     /** VARCHAR_IGNORECASE is unknown in PostgreSQL mode. Under IGNORECASE=TRUE, VARCHAR stands for it. */
     @Override
-    public List<String> bytewiseIfText(String value) {
-        return List.of("CASE WHEN " + value + " IS OF (VARCHAR, CHAR) THEN " + bytewise(asText(value)) + " END", value);
-    }
-
-    @Override
-    public String allExcept(String alias, List<String> columns) {
-        return alias + ".* EXCEPT (" + String.join(", ", columns) + ")";
+    public List<Sql> order(Sql value) {
+        return List.of(when(operator("{0} IS OF (VARCHAR, CHAR)", value), BYTEWISE.of(varchar(value))), value);
     }
 
     /** H2's star cannot replace a column in its place, so those come last. */
     @Override
-    public Star allReplacing(String alias, List<String> columns, Map<String, String> valuesByName) {
+    public Star star(List<Sql> except, Map<Name, Sql> replaced) {
+        List<Sql> leftOut = Lists.concat(except, Lists.map(List.copyOf(replaced.keySet()), Sqls::unqualified));
         return new Star(
-                allExcept(
-                                alias,
-                                Stream.concat(columns.stream(), valuesByName.keySet().stream())
-                                        .toList()) + ",\n" + Star.aliased(valuesByName),
-                "");
+                Lists.concat(List.of(Star.allExcept(Sql.Helper.ALIAS, leftOut)), Star.named(replaced)),
+                Optional.empty());
+    }
+
+    private static Sql varchar(Sql value) {
+        return cast(value, ColumnType.Kind.STRING);
+    }
+
+    /** H2 gives a member only as JSON, so a string is still in its quotes. REGEXP_REPLACE would differ between its modes. */
+    private static Sql unquoted(Sql text) {
+        return sql("COALESCE(STRINGDECODE(REGEXP_SUBSTR({0}, '(?s)(?<=^\").*(?=\"$)')), NULLIF({0}, 'null'))", text);
     }
 
     private static boolean isPlain(Name name) {

@@ -20,6 +20,7 @@ import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** PostgreSQL 14 and newer. */
 public final class PostgresBackend implements Backend, Rules {
@@ -70,7 +71,9 @@ public final class PostgresBackend implements Backend, Rules {
 
     @Override
     public List<OwnedObject> indexes(ViewPlan plan) {
-        return dialect().index(plan).stream()
+        return Stream.of(plan)
+                .filter(ViewPlan::indexed)
+                .map(PostgresIndexedQuery::index)
                 .map(index -> new OwnedObject(
                         OwnedObject.Kind.INDEX,
                         index.name(),
@@ -102,5 +105,10 @@ public final class PostgresBackend implements Backend, Rules {
         return plan.indexed()
                 ? Optional.of("whose equal values can be spelled differently. Use another primaryKey, or remove index.")
                 : Optional.empty();
+    }
+
+    @Override
+    public String query(QualifiedName view, ViewPlan plan) {
+        return plan.indexed() ? PostgresIndexedQuery.of(plan) : Backend.super.query(view, plan);
     }
 }

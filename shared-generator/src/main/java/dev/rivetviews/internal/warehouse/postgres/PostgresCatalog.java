@@ -10,9 +10,6 @@ import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Index;
-import dev.rivetviews.internal.ordering.Era;
-import dev.rivetviews.internal.ordering.Field;
-import dev.rivetviews.internal.ordering.Format;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
@@ -26,19 +23,6 @@ import java.util.stream.Collectors;
 /** PostgreSQL's pg_catalog, which unlike information_schema also shows what a role has no rights on. */
 final class PostgresCatalog implements Catalog {
     private static final Dialect DIALECT = new PostgresDialect();
-
-    // Before version 16 nothing tests JSON without failing on it. This takes an object of scalars, or of flat objects
-    // and arrays.
-    private static final String STRING =
-            "\"([^\"\\\\\\x01-\\x1f]|\\\\[\"\\\\/bfnrt]|\\\\u(?!0000|[dD][89a-fA-F])[0-9a-fA-F]{4})*\"";
-    private static final String SCALAR = STRING + "|-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][+-]?[0-9]+)?|true|false|null";
-    private static final String BLANKS = "[ \\t\\r\\n]*";
-    private static final String JSON_OBJECT = "^" + BLANKS
-            + object(SCALAR + "|" + object(SCALAR) + "|\\[" + list("(" + SCALAR + ")") + "\\]") + BLANKS + "$";
-    // What rivet writes, for which a much smaller and faster pattern will do.
-    private static final String PLAIN_STRING = "\"[^\"\\\\\\x01-\\x1f]*\"";
-    private static final String COMPACT_MEMBER = PLAIN_STRING + ":(?:" + PLAIN_STRING + "|0|[1-9][0-9]*)";
-    private static final String COMPACT_OBJECT = "^[{]" + COMPACT_MEMBER + "(?:," + COMPACT_MEMBER + ")*[}]$";
 
     private final Queries queries;
 
@@ -56,26 +40,6 @@ final class PostgresCatalog implements Catalog {
         Queries.Row row = queries.rows("SELECT current_database() AS catalog, current_schema() AS schema")
                 .get(0);
         return new StoredName(row.orNull("catalog"), row.orNull("schema"), "");
-    }
-
-    /** Unlike a cast, CONCAT keeps the trailing spaces of a bpchar. */
-    @Override
-    public String spelling(String value) {
-        return DIALECT.bytewise("CONCAT(" + value + ")");
-    }
-
-    /** An LSN as rivet writes it. LIKE checks the lengths, which a counted repeat would do far more slowly. */
-    @Override
-    public Optional<String> plainlyFits(String position, Era era) {
-        Field field = era.fields().get(0);
-        if (era.fields().size() > 1 || field.format() != Format.HEX_PAIR) {
-            return Optional.empty();
-        }
-        String bytes = DIALECT.bytewise(position);
-        String opening = "\"" + field.key() + "\":\"";
-        String nine = "_".repeat(9);
-        return Optional.of(DIALECT.matches(bytes, "[{]" + opening + "[0-9A-Fa-f]+/[0-9A-Fa-f]+\"[}]") + "\nAND " + bytes
-                + " NOT LIKE '{" + opening + nine + "%/%' AND " + bytes + " NOT LIKE '%/" + nine + "__%'");
     }
 
     @Override
@@ -201,31 +165,11 @@ final class PostgresCatalog implements Catalog {
                 : found.get(0).flag("indisvalid") ? OwnedObject.State.VALID : OwnedObject.State.INVALID;
     }
 
-    @Override
-    public String jsonOrNull(String text) {
-        String matches = DIALECT.bytewise(text) + " ~ ";
-        return "CASE WHEN " + matches + DIALECT.literal(COMPACT_OBJECT) + "\n  OR " + matches
-                + DIALECT.literal(JSON_OBJECT) + " THEN " + text + " END";
-    }
-
-    @Override
-    public String isJson(String text) {
-        String bytes = DIALECT.bytewise(text);
-        return "(" + bytes + " ~ " + DIALECT.literal(COMPACT_OBJECT) + "\n  OR " + PostgresJson.isValid(DIALECT, bytes)
-                + ")";
-    }
-
-    /** Types such as json and point have no equality, but all have a text form. */
-    @Override
-    public String groupable(String value, LiveColumn column) {
-        return DIALECT.bytewise(DIALECT.asText(value));
-    }
-
     private static String withDataColumns(ExpectedQuery expected) {
         String columns = expected.dataColumns().stream()
                 .map(column -> DIALECT.names().quote(Name.exact(column)))
                 .collect(Collectors.joining(", "));
-        return DataColumns.PATTERN.matcher(expected.spellings().get(0)).replaceAll(Matcher.quoteReplacement(columns));
+        return expected.spellings().get(0).replace(PostgresTemplate.COLUMNS, columns);
     }
 
     private String explain(String query) throws SQLException {
@@ -273,13 +217,5 @@ final class PostgresCatalog implements Catalog {
         return " FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace WHERE current_database() = "
                 + DIALECT.literal(String.valueOf(place.catalog())) + " AND n.nspname = "
                 + (place.schema() == null ? "NULL" : DIALECT.literal(place.schema()));
-    }
-
-    private static String object(String value) {
-        return "\\{" + list(STRING + BLANKS + ":" + BLANKS + "(" + value + ")") + "\\}";
-    }
-
-    private static String list(String item) {
-        return BLANKS + "(" + item + BLANKS + "(," + BLANKS + item + BLANKS + ")*)?";
     }
 }

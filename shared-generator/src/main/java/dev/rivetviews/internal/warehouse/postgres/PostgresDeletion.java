@@ -9,8 +9,8 @@ import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.ddl.Stamp;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.query.Layers;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -25,8 +25,8 @@ final class PostgresDeletion implements Deletion {
 
     /** A ctid is unique only within one partition. */
     @Override
-    public RowId rowId(List<String> deciding, List<LiveColumn> columns) {
-        return RowId.of(Layers.ALIAS + ".tableoid", Layers.ALIAS + ".ctid");
+    public RowId rowId(List<Name> deciding, List<LiveColumn> columns) {
+        return RowId.of("tableoid", "ctid");
     }
 
     /** Each lookup starts from the log's own entry and follows indexes, so its cost does not grow with the catalog. */

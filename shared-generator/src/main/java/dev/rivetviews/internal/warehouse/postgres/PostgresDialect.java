@@ -1,22 +1,29 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.BYTEWISE;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.operator;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.subquery;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
-import dev.rivetviews.internal.dialect.Conversions;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
-import dev.rivetviews.internal.dialect.Index;
-import dev.rivetviews.internal.dialect.PositionOrder;
+import dev.rivetviews.internal.dialect.LoggedPosition;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.dialect.Star;
-import dev.rivetviews.internal.ordering.Rank;
-import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** PostgreSQL 14 and newer. */
@@ -48,11 +55,6 @@ final class PostgresDialect implements Dialect, Identifiers {
     }
 
     @Override
-    public Conversions conversions() {
-        return new PostgresConversions(this);
-    }
-
-    @Override
     public String typeName(ColumnType type) {
         return switch (type.kind()) {
             case STRING -> "text";
@@ -70,68 +72,82 @@ final class PostgresDialect implements Dialect, Identifiers {
     }
 
     @Override
-    public String jsonField(String json, String key) {
-        return "(" + json + "::json ->> " + literal(key) + ")";
+    public Sql render(Call call) {
+        return switch (call.function()) {
+            case TEXT -> call.form("CAST({0} AS text)");
+            case HAS_TYPE -> hasType(call);
+            // IS NOT DISTINCT FROM can be neither hashed nor merged.
+            case SAME -> sql("ARRAY[{0}]", call.part(0)).eq(sql("ARRAY[{0}]", call.part(1)));
+            case MATCHES -> bytewise(call.part(0)).op("~", call.part(1));
+            case EXTRACT -> sql("substring({0} FROM {1})", bytewise(call.part(0)), call.part(1));
+            case BYTEWISE, MATCHABLE -> call.operator("{0} COLLATE \"C\"");
+            case CUT_OR_MATCH -> call.part(0);
+            // Unlike a cast, concat keeps the trailing spaces of a bpchar.
+            case SPELLING -> BYTEWISE.of(call.form("concat({0})"));
+            // Types such as json and point have no equality, but all have a text form.
+            case GROUPABLE -> BYTEWISE.of(TEXT.of(call.part(0)));
+            case DOCUMENT -> call.form("(to_json({0}) #>> '{}')");
+            case PARSE -> sql("CAST({0} AS json)", call.part(0).unlessEmpty());
+            case PARSE_OR_NULL -> sql("CAST({0} AS json)", when(PostgresJson.isValid(call.part(0)), call.part(0)));
+            case MEMBER -> call.operator("{0} ->> {1}");
+            // An interval is multiplied as a float, which holds whole seconds exactly.
+            case FROM_EPOCH_MICROS ->
+                operator(
+                        "TIMESTAMP 'epoch' + {0} / 1000000 * INTERVAL '1 second' + {0} % 1000000 * INTERVAL '1 microsecond'",
+                        shared(call.part(0)));
+            case IN_UTC -> call.operator("{0} AT TIME ZONE 'UTC'");
+            case FENCED -> call.form("{0}\nOFFSET 0");
+            default -> call.standard();
+        };
     }
 
     @Override
-    public String matches(String text, String regex) {
-        return text + " ~ '^" + regex + "$'";
-    }
-
-    @Override
-    public String extract(String text, String regex) {
-        return "SUBSTRING(" + text + " FROM '" + regex + "')";
-    }
-
-    @Override
-    public String bytewise(String text) {
-        return text + " COLLATE \"C\"";
+    public List<Sql> position(LoggedPosition position) {
+        return List.of(shared("position", new PostgresPosition(position).checked()));
     }
 
     /** COLLATE on the value itself would be an error for a number. On an untyped NULL it is dropped instead. */
     @Override
-    public List<String> bytewiseIfText(String value) {
-        return List.of("COALESCE(" + value + ", NULL COLLATE \"C\")");
+    public List<Sql> order(Sql value) {
+        return List.of(sql("COALESCE({0}, NULL COLLATE \"C\")", value));
     }
 
+    /**
+     * A star has no exceptions, so the script fills in the names. A name resolves to the nearest relation that has it, so
+     * the replacements hide the log's own columns.
+     */
     @Override
-    public String allExcept(String alias, List<String> columns) {
-        return DataColumns.MARKER;
-    }
-
-    /** A name resolves to the nearest relation that has it, so the replacements hide the log's own columns. */
-    @Override
-    public Star allReplacing(String alias, List<String> columns, Map<String, String> valuesByName) {
+    public Star star(List<Sql> except, Map<Name, Sql> replaced) {
+        Sql columns = raw(PostgresTemplate.COLUMNS);
+        if (replaced.isEmpty()) {
+            return Star.of(columns);
+        }
         String values = Names.HELPER_PREFIX + "values";
-        String query = "SELECT" + SqlText.lines(List.of(DataColumns.MARKER)) + "\nFROM "
-                + SqlText.subquery("SELECT " + Star.aliased(valuesByName)) + " AS " + Names.HELPER_PREFIX + "replaced";
-        return new Star(values + ".*", "\nCROSS JOIN LATERAL " + SqlText.subquery(query) + " AS " + values);
-    }
-
-    @Override
-    public String matchable(String text) {
-        return bytewise(text);
-    }
-
-    @Override
-    public Optional<PositionOrder> positionOrder(String json, Rank.ByPosition position, UnaryOperator<String> helper) {
-        String value = new PostgresPosition(this, json, position.eras()).valueOrFail();
-        return Optional.of(new PositionOrder(List.of(Map.of("position", value)), List.of(helper.apply("position"))));
-    }
-
-    @Override
-    public Optional<String> tunedQuery(ViewPlan plan) {
-        return plan.indexed() ? Optional.of(PostgresIndexedQuery.of(this, plan)) : Optional.empty();
-    }
-
-    @Override
-    public Optional<Index> index(ViewPlan plan) {
-        return plan.indexed() ? Optional.of(PostgresIndexedQuery.index(this, plan)) : Optional.empty();
+        Select query = Select.of(columns)
+                .from(subquery(Select.of(Star.named(replaced))).as(Names.HELPER_PREFIX + "replaced"));
+        return new Star(
+                List.of(raw(values + ".*")),
+                Optional.of(sql("\nCROSS JOIN LATERAL {0}", subquery(query).as(values))));
     }
 
     @Override
     public boolean hasSecureViews() {
         return true;
+    }
+
+    /** A pattern cannot be matched under a collation that is not deterministic. */
+    private static Sql bytewise(Sql text) {
+        return text instanceof Call call
+                        && (call.function() == Call.Builtin.BYTEWISE || call.function() == Call.Builtin.MATCHABLE)
+                ? text
+                : BYTEWISE.of(text);
+    }
+
+    private Sql hasType(Call call) {
+        ColumnType.Kind kind = ColumnType.Kind.valueOf(call.text(1));
+        return call.operator(
+                kind == ColumnType.Kind.INT
+                        ? "pg_typeof({0}) IN ('bigint'::regtype, 'integer'::regtype, 'smallint'::regtype)"
+                        : "pg_typeof({0}) = '" + typeName(ColumnType.of(kind)) + "'::regtype");
     }
 }

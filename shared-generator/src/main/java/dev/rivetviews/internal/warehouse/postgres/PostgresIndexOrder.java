@@ -1,9 +1,17 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
+import static dev.rivetviews.internal.sql.Sqls.sql;
+
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.query.LogScan;
+import dev.rivetviews.internal.query.LogValues;
+import dev.rivetviews.internal.query.RankTerms;
+import dev.rivetviews.internal.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,41 +27,50 @@ import java.util.function.Function;
  * @param indexed the leading terms, which the index holds
  * @param position an expression among the terms that is NULL for an unreadable position
  */
-record PostgresIndexOrder(List<String> terms, List<String> indexed, Optional<String> position) {
+record PostgresIndexOrder(List<Sql> terms, List<Sql> indexed, Optional<Sql> position) {
     /** An index row holds about 2,700 bytes, key included. Tokens that agree this far are sorted when they are read. */
     private static final int INDEXED_CHARACTERS = 160;
 
-    /** Takes the SQL for the log's columns from {@code column}. */
-    static PostgresIndexOrder of(Dialect dialect, ViewPlan plan, Function<Name, String> column) {
-        List<String> indexed = new ArrayList<>();
-        List<String> unindexed = new ArrayList<>();
-        Optional<String> position = Optional.empty();
-        for (Rank rank : plan.kind().ranks()) {
-            if (rank instanceof Rank.ByPosition by) {
-                PostgresPosition parsed = new PostgresPosition(dialect, column.apply(by.column()), by.eras());
-                String value = parsed.valueOrNull();
-                if (parsed.isUnbounded()) {
-                    unindexed.add(term(value, "FIRST"));
-                    value = "left(" + value + ", " + INDEXED_CHARACTERS + ")";
-                }
-                if (!indexed.isEmpty()) {
-                    // Or a row of a later epoch would hide it.
-                    indexed.add(0, term(value + " IS NULL", "FIRST"));
-                }
-                indexed.add(term(value, "FIRST"));
-                parsed.blankLowest().ifPresent(next -> indexed.add(term(next, "LAST")));
-                position = Optional.of(value);
-            } else {
-                List<String> tail = unindexed.isEmpty() ? indexed : unindexed;
-                dialect.columnOrder(rank, column).forEach(value -> tail.add(term(value, "LAST")));
-            }
-        }
-        List<String> terms = new ArrayList<>(indexed);
-        terms.addAll(unindexed);
-        return new PostgresIndexOrder(terms, indexed, position);
+    /** Whether an index can hold this rank. */
+    static boolean serves(Rank rank) {
+        return switch (rank.kind()) {
+            case COLUMN, FIRST_OF, INTEGER, POSITION -> true;
+            case READING, FIRST_OF_PAIR, SECOND_OF_PAIR, STREAMED, LIVENESS -> false;
+        };
     }
 
-    private static String term(String value, String nulls) {
-        return "(" + value + ") DESC NULLS " + nulls;
+    /** Takes the log's columns from {@code column}. */
+    static PostgresIndexOrder of(Dialect dialect, ViewPlan plan, Function<Name, Sql> column) {
+        LogValues values = LogScan.of(dialect, plan).events();
+        plan.namedColumns().forEach(name -> values.replace(Source.of(name), column.apply(name)));
+        RankTerms ranks = new RankTerms(values);
+        List<Sql> indexed = new ArrayList<>();
+        List<Sql> unindexed = new ArrayList<>();
+        Optional<Sql> position = Optional.empty();
+        for (Rank rank : plan.kind().ranks()) {
+            if (rank.eras().isEmpty()) {
+                List<Sql> tail = unindexed.isEmpty() ? indexed : unindexed;
+                ranks.of(rank).forEach(value -> tail.add(term(value, "LAST")));
+                continue;
+            }
+            PostgresPosition parsed = new PostgresPosition(ranks.position(rank));
+            Sql value = parsed.valueOrNull();
+            if (parsed.isUnbounded()) {
+                unindexed.add(term(value, "FIRST"));
+                value = sql("left({0}, " + INDEXED_CHARACTERS + ")", value);
+            }
+            if (!indexed.isEmpty()) {
+                // Or a row of a later epoch would hide it.
+                indexed.add(0, term(value.isNull(), "FIRST"));
+            }
+            indexed.add(term(value, "FIRST"));
+            parsed.blankLowest().ifPresent(next -> indexed.add(term(next, "LAST")));
+            position = Optional.of(value);
+        }
+        return new PostgresIndexOrder(Lists.concat(indexed, unindexed), indexed, position);
+    }
+
+    private static Sql term(Sql value, String nulls) {
+        return sql("({0}) DESC NULLS " + nulls, value);
     }
 }

@@ -1,81 +1,90 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.FENCED;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.arguments;
+import static dev.rivetviews.internal.sql.Sqls.column;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.subquery;
+import static dev.rivetviews.internal.sql.Sqls.table;
+import static dev.rivetviews.internal.sql.Sqls.unionAll;
+import static dev.rivetviews.internal.sql.Sqls.unqualified;
+
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.dialect.Index;
-import dev.rivetviews.internal.dialect.OperationTests;
-import dev.rivetviews.internal.dialect.PositionText;
+import dev.rivetviews.internal.dialect.LoggedPosition;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.ordering.Operations;
 import dev.rivetviews.internal.ordering.Output;
-import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.query.Layers;
+import dev.rivetviews.internal.query.LogScan;
 import dev.rivetviews.internal.query.LogValues;
+import dev.rivetviews.internal.query.OperationTests;
 import dev.rivetviews.internal.query.ViewQuery;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The shape for {@code index: true}: list the keys from the index, and fetch each key's first row in the index's order.
  * It visits the heap and parses a position once per key. Without the index it would scan the log once per key.
  */
 final class PostgresIndexedQuery {
-    private static final String LOG = Names.HELPER_PREFIX + "log";
+    private static final Dialect DIALECT = new PostgresDialect();
     private static final String WINNER = Names.HELPER_PREFIX + "winner";
     private static final String LATEST = Names.HELPER_PREFIX + "latest";
     private static final String VALUES = Names.HELPER_PREFIX + "values";
-    private static final String KEY = Names.HELPER_PREFIX + "key";
-    private static final String POSITION = Names.HELPER_PREFIX + "position";
-    private static final String DELETED = Names.HELPER_PREFIX + "deleted";
-    private static final String CHOICE = Names.HELPER_PREFIX + "choice";
+    private static final Sql.Helper POSITION = new Sql.Helper("position");
+    private static final Sql.Helper DELETED = new Sql.Helper("deleted");
 
-    private final Dialect dialect;
     private final ViewPlan plan;
-    private final String log;
-    private final Index index;
+    private final Sql log;
+
     /** The alias of the list of keys. It is the index's name, by which a deploy sees that the view needs the index. */
     private final String keys;
 
     private final PostgresIndexOrder order;
-    private final Optional<OperationTests> tests;
 
-    private PostgresIndexedQuery(Dialect dialect, ViewPlan plan) {
-        this.dialect = dialect;
+    private PostgresIndexedQuery(ViewPlan plan) {
         this.plan = plan;
-        this.log = dialect.names().quote(plan.log());
-        this.index = index(dialect, plan);
-        this.keys = index.name().text();
-        this.order = PostgresIndexOrder.of(dialect, plan, name -> column(LOG, name));
-        this.tests = plan.kind().operations().map(operations -> new OperationTests(dialect, operations));
+        this.log = table(plan.log()).as(Layers.ALIAS);
+        this.keys = index(plan).name().text();
+        this.order = PostgresIndexOrder.of(DIALECT, plan, Sqls::column);
     }
 
     /** Mapped columns are a stage over the latest rows. */
-    static String of(Dialect dialect, ViewPlan plan) {
+    static String of(ViewPlan plan) {
         if (plan.outputs().stream().allMatch(Output::isPlain)
                 && !plan.leadingColumns().isEmpty()) {
-            return new PostgresIndexedQuery(dialect, plan).sql();
+            return Printer.print(DIALECT, new PostgresIndexedQuery(plan).query());
         }
-        Set<String> seen = new HashSet<>();
         List<Name> read = plan.outputs().stream()
                 .flatMap(output -> output.sources().stream())
                 .map(Source::column)
-                .filter(column -> seen.add(dialect.names().identity(column)))
                 .toList();
-        return ViewQuery.mapped(
-                dialect,
-                plan,
-                new PostgresIndexedQuery(dialect, plan.without(Key.DELETE_FLAG).withColumns(read)).sql());
+        ViewPlan plain = plan.without(Key.DELETE_FLAG).withColumns(Layers.distinct(DIALECT, read));
+        return Printer.print(DIALECT, ViewQuery.mapped(DIALECT, plan, new PostgresIndexedQuery(plain).query()));
     }
 
     /** Why this shape cannot serve a plan. */
@@ -86,8 +95,7 @@ final class PostgresIndexedQuery {
         if (plan.history() || !plan.carried().isEmpty()) {
             return Optional.of((plan.history() ? "history" : "carryForward") + ", which reads all of a key's rows");
         }
-        if (plan.kind().ranks().stream()
-                        .anyMatch(rank -> rank instanceof Rank.OfOperation || rank instanceof Rank.ByReading)
+        if (!plan.kind().ranks().stream().allMatch(PostgresIndexOrder::serves)
                 || plan.kind()
                         .operations()
                         .filter(operations -> operations.style() == Operations.Style.AS_TEXT)
@@ -107,123 +115,119 @@ final class PostgresIndexedQuery {
                 : Optional.empty();
     }
 
-    static Index index(Dialect dialect, ViewPlan plan) {
-        Identifiers names = dialect.names();
-        String columns = " ("
-                + SqlText.lines(Stream.concat(
-                                plan.key().stream().map(names::quote),
-                                PostgresIndexOrder.of(dialect, plan, names::quote).indexed().stream())
-                        .toList())
-                + "\n)"
-                + plan.since()
-                        // Rows that are not read need not be readable. An index cannot hold the test of a column's type
-                        // that a time needs.
+    static Index index(ViewPlan plan) {
+        Identifiers names = DIALECT.names();
+        Sql columns = sql(
+                " ({0})",
+                arguments(Lists.concat(
+                        Lists.map(plan.key(), Sqls::unqualified),
+                        PostgresIndexOrder.of(DIALECT, plan, Sqls::unqualified).indexed())));
+        // Rows that are not read need not be readable. An index cannot hold the test of a column's type that a time
+        // needs.
+        String body = Printer.print(
+                DIALECT,
+                plan.since()
                         .filter(since -> since.value().isNumber())
-                        .map(since ->
-                                "\nWHERE " + LogValues.isSince(dialect, names.quote(since.column()), since.value()))
-                        .orElse("");
+                        .map(since -> sql(
+                                "{0}\nWHERE {1}",
+                                columns, LogValues.isSince(unqualified(since.column()), since.value())))
+                        .orElse(columns));
         // Without the schema, so that the fingerprint does not depend on it. The index is in the log's schema anyway.
-        String hash = SqlText.sha256(names.quote(plan.log().name()) + columns);
-        Name name = Name.of(Index.NAME_PREFIX + hash.substring(0, 24));
-        return new Index(name, "CREATE INDEX " + names.quote(name) + " ON " + names.quote(plan.log()) + columns);
+        Name name = Name.of(Index.NAME_PREFIX
+                + SqlText.sha256(names.quote(plan.log().name()) + body).substring(0, 24));
+        return new Index(name, "CREATE INDEX " + names.quote(name) + " ON " + names.quote(plan.log()) + body);
     }
 
     /** Equality finds no NULL, and the index cannot serve IS NOT DISTINCT FROM, so a window ranks those keys. */
-    String sql() {
-        String hasNull = key(name -> column(LOG, name) + " IS NULL", " OR ");
-        return wholeKeys() + "\nUNION ALL\n" + ViewQuery.staged(dialect, plan, hasNull);
+    private Sql query() {
+        LogValues withNull = LogScan.of(DIALECT, plan).changes();
+        withNull.rows().where(or(Lists.map(plan.key(), name -> column(name).isNull())));
+        return unionAll(List.of(wholeKeys(), ViewQuery.of(withNull)));
     }
 
-    private String wholeKeys() {
+    private Select wholeKeys() {
         boolean hidden = plan.tombstones() == Tombstones.HIDDEN;
-        String flag = hidden ? "FALSE" : LATEST + "." + DELETED;
+        List<Sql> key = Lists.map(plan.key(), Sqls::column);
         // Unlike DISTINCT, DISTINCT ON never hashes. Keys then come in order, and one probe lands next to the last.
-        String key = key(name -> column(LOG, name), ", ");
-        String distinct = "SELECT DISTINCT ON (" + key + ") " + key + "\nFROM " + log + " AS " + LOG
-                + since().map(cut -> "\nWHERE " + cut).orElse("") + "\nORDER BY " + key;
+        Select distinct = distinctOn(Select.of(key).from(log).where(since()), key, List.of());
         // The key's names resolve to the list of keys, which a reader's filter can reach. The others resolve outwards.
-        String values = "SELECT" + SqlText.lines(dataColumns()) + "\nFROM (SELECT " + keys + ".*) AS " + KEY;
-        String latest = plan.tombstones() == Tombstones.LAST_VALUES ? withLastValues() : checkedWinner();
-        return "SELECT" + SqlText.lines(List.of(flag + " AS " + quote(Name.of(Names.DELETE_FLAG)), VALUES + ".*"))
-                + "\nFROM " + subquery(distinct, keys)
-                + "\nCROSS JOIN LATERAL " + subquery(latest, LATEST)
-                + "\nCROSS JOIN LATERAL " + subquery(values, VALUES)
-                + (hidden ? "\nWHERE NOT " + LATEST + "." + DELETED : "");
+        Select values =
+                Select.of(dataColumns()).from(raw("(SELECT " + keys + ".*)").as(Names.HELPER_PREFIX + "key"));
+        Sql flag = hidden ? FALSE : DELETED.of(LATEST);
+        return Select.of(flag.as(unqualified(Name.of(Names.DELETE_FLAG))), raw(VALUES + ".*"))
+                .from(subquery(distinct).as(keys))
+                .join(lateral(plan.tombstones() == Tombstones.LAST_VALUES ? withLastValues() : checkedWinner(), LATEST))
+                .join(lateral(values, VALUES))
+                .where(hidden ? not(DELETED.of(LATEST)) : TRUE);
     }
 
-    private String checkedWinner() {
-        if (tests.isEmpty()) {
-            return first(with("FALSE AS " + DELETED, dataColumns()), "");
+    /** The first row of each key in an order. This is faster than numbering the rows. */
+    static Select distinctOn(Select rows, List<Sql> key, List<Sql> order) {
+        return rows.withKeyword(sql("SELECT DISTINCT ON ({0})", arguments(key))).orderBy(Lists.concat(key, order));
+    }
+
+    private Sql checkedWinner() {
+        Operations operations = plan.kind().operations().orElse(null);
+        if (operations == null) {
+            return first(withData(FALSE.as(DELETED)), TRUE);
         }
-        Name opColumn = tests.get().operations().column();
-        List<String> fetched = with(column(LOG, opColumn), dataColumns());
-        List<String> guards = new ArrayList<>();
-        plan.kind().position().ifPresent(position -> {
-            fetched.add(column(LOG, position.column()));
-            fetched.add(order.position().orElseThrow() + " AS " + POSITION);
-            guards.add(
-                    PositionText.guard(dialect, WINNER + "." + POSITION, column(WINNER, position.column())) + " = 0");
+        OperationTests tests = new OperationTests(operations, column(WINNER, operations.column()));
+        List<Sql> fetched = new ArrayList<>(withData(column(operations.column())));
+        List<Sql> guards = new ArrayList<>();
+        plan.kind().position().map(rank -> rank.source().column()).ifPresent(position -> {
+            fetched.addAll(
+                    List.of(column(position), order.position().orElseThrow().as(POSITION)));
+            guards.add(Checked.zeroOrFailure(
+                            POSITION.of(WINNER).isNotNull(), LoggedPosition.unreadable(column(WINNER, position)))
+                    .eq(0));
         });
-        String op = column(WINNER, opColumn);
-        guards.add(tests.get().deletedOrFail(op, Optional.empty()) + " <> -1");
-        // OFFSET 0 keeps a reader's filter out. It could otherwise drop a bad row before the guards see it.
-        return "SELECT"
-                + SqlText.lines(with("(" + tests.get().isDeleted(op) + ") IS TRUE AS " + DELETED, dataColumns()))
-                + "\nFROM " + subquery(first(fetched, ""), WINNER)
-                + "\nWHERE " + String.join("\nAND ", guards).replace("\n", "\n  ") + "\nOFFSET 0";
+        guards.add(tests.deletedOrFail(FALSE).op("<>", -1));
+        // The fence keeps a reader's filter out. It could otherwise drop a bad row before the guards see it.
+        return FENCED.of(Select.of(withData(tests.isDeleted().orFalse().as(DELETED)))
+                .from(subquery(first(fetched, TRUE)).as(WINNER))
+                .where(and(guards)));
     }
 
     /** Only a deleted key pays for the second probe. The winner itself is the second choice. */
-    private String withLastValues() {
-        String deleted = WINNER + "." + DELETED;
-        OperationTests operations = tests.orElseThrow();
-        String lastLive = first(
-                with("1 AS " + CHOICE, dataColumns()),
-                "\n  AND " + deleted + " AND ("
-                        + operations.isDeleted(
-                                column(LOG, operations.operations().column())) + ") IS NOT TRUE");
-        String choices = "(\n" + SqlText.indent(lastLive) + "\n)\nUNION ALL\nSELECT"
-                + SqlText.lines(with("2", dataColumns())) + "\nORDER BY 1\nLIMIT 1";
-        return "SELECT " + deleted + ", " + VALUES + ".*\nFROM " + subquery(checkedWinner(), WINNER)
-                + "\nCROSS JOIN LATERAL " + subquery(choices, VALUES);
+    private Sql withLastValues() {
+        Operations operations = plan.kind().operations().orElseThrow();
+        Sql isDeleted = new OperationTests(operations, column(operations.column())).isDeleted();
+        Select lastLive = first(
+                withData(number(1).as(new Sql.Helper("choice"))), and(DELETED.of(WINNER), not(isDeleted.orFalse())));
+        Sql choices = unionAll(List.of(
+                subquery(lastLive),
+                Select.of(withData(number(2))).orderBy(List.of(number(1))).limit(1)));
+        return Select.of(DELETED.of(WINNER), raw(VALUES + ".*"))
+                .from(subquery(checkedWinner()).as(WINNER))
+                .join(lateral(choices, VALUES));
     }
 
     /** The key's latest row, of those that meet a further condition. */
-    private String first(List<String> items, String condition) {
-        return "SELECT" + SqlText.lines(items) + "\nFROM " + log + " AS " + LOG + "\nWHERE "
-                + key(name -> column(LOG, name) + " = " + column(keys, name), " AND ")
-                + since().map(cut -> "\n  AND " + cut).orElse("") + condition
-                + "\nORDER BY" + SqlText.lines(order.terms()) + "\nLIMIT 1";
+    private Select first(List<Sql> selected, Sql condition) {
+        Sql ofKey = and(Lists.map(plan.key(), name -> column(name).eq(column(keys, name))));
+        return Select.of(selected)
+                .from(log)
+                .where(and(ofKey, since(), condition))
+                .orderBy(order.terms())
+                .limit(1);
     }
 
-    private Optional<String> since() {
-        return plan.since().map(since -> LogValues.isSince(dialect, column(LOG, since.column()), since.value()));
+    private Sql since() {
+        return plan.since()
+                .map(since -> LogValues.isSince(column(since.column()), since.value()))
+                .orElse(TRUE);
     }
 
-    /** Unqualified, as the script fills them in when they are not pinned. */
-    private List<String> dataColumns() {
-        return plan.pinned() ? plan.columns().stream().map(this::quote).toList() : List.of(DataColumns.MARKER);
+    /** Unqualified, as the script fills them in when they are not listed. */
+    private List<Sql> dataColumns() {
+        return plan.pinned() ? Lists.map(plan.columns(), Sqls::unqualified) : List.of(raw(PostgresTemplate.COLUMNS));
     }
 
-    private String key(Function<Name, String> part, String separator) {
-        return plan.key().stream().map(part).collect(Collectors.joining(separator));
+    private List<Sql> withData(Sql first) {
+        return Lists.concat(List.of(first), dataColumns());
     }
 
-    private String column(String alias, Name name) {
-        return alias + "." + quote(name);
-    }
-
-    private String quote(Name name) {
-        return dialect.names().quote(name);
-    }
-
-    private static List<String> with(String first, List<String> others) {
-        List<String> items = new ArrayList<>(others);
-        items.add(0, first);
-        return items;
-    }
-
-    private static String subquery(String query, String alias) {
-        return SqlText.subquery(query) + " AS " + alias;
+    private static Sql lateral(Sql query, String alias) {
+        return sql("CROSS JOIN LATERAL {0}", subquery(query).as(alias));
     }
 }

@@ -1,17 +1,35 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
-import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.PositionOrder;
-import dev.rivetviews.internal.dialect.PositionText;
-import dev.rivetviews.internal.dialect.SqlText;
+import static dev.rivetviews.internal.sql.Call.Builtin.BYTEWISE;
+import static dev.rivetviews.internal.sql.Call.Builtin.DIGIT_OR_FAILURE;
+import static dev.rivetviews.internal.sql.Call.Builtin.MEMBER;
+import static dev.rivetviews.internal.sql.Call.Builtin.PARSE;
+import static dev.rivetviews.internal.sql.Call.Builtin.PARSE_OR_NULL;
+import static dev.rivetviews.internal.sql.Call.Builtin.PIECE;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.concat;
+import static dev.rivetviews.internal.sql.Sqls.extract;
+import static dev.rivetviews.internal.sql.Sqls.isBlank;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
+import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.dialect.LoggedPosition;
 import dev.rivetviews.internal.ordering.Era;
 import dev.rivetviews.internal.ordering.Field;
 import dev.rivetviews.internal.ordering.Format;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * A position as one PostgreSQL expression, which an index can hold.
@@ -22,42 +40,46 @@ import java.util.stream.Collectors;
  */
 final class PostgresPosition {
     private static final String HEX = "[0-9A-Fa-f]+";
+    private static final String NINE = "_".repeat(9);
 
-    private final Dialect dialect;
-    private final String json;
+    private final LoggedPosition position;
+    private final Sql json;
+    private final Sql bytes;
     private final List<Era> eras;
 
-    PostgresPosition(Dialect dialect, String json, List<Era> eras) {
-        this.dialect = dialect;
-        this.json = json;
-        this.eras = eras;
+    PostgresPosition(LoggedPosition position) {
+        this.position = position;
+        this.json = position.json();
+        this.bytes = BYTEWISE.of(json);
+        this.eras = position.eras();
     }
 
     /** For a sort: NULL or lowest for a blank position, and a failure for an unreadable one. */
-    String valueOrFail() {
-        String failure = dialect.asInteger(PositionOrder.UNREADABLE + " || NULLIF(" + json + ", '')");
+    Sql checked() {
+        Sql failure = TEXT.of(DIGIT_OR_FAILURE.of(position.message()));
+        Sql parsed = PARSE.of(json);
+        Sql tried = PARSE_OR_NULL.of(json);
         Optional<Field> pair = soleHexPair();
-        if (pair.isPresent()) {
-            return "CAST(COALESCE(" + SqlText.lines(List.of(soleHexPairText(pair.get()), dialect.asText(failure)))
-                    + "\n) AS pg_lsn)";
-        }
-        List<String> readings = new ArrayList<>(parsedReadings());
-        cutReading().ifPresent(cut -> readings.add(0, cut));
-        readings.add(dialect.asText(failure));
-        return firstOf(readings);
+        Sql failing = pair.map(field -> asLsn(coalesce(hexPairText(field, parsed), failure)))
+                .orElseGet(() -> firstOf(Lists.concat(cutReading(parsed), parsedReadings(parsed), List.of(failure))));
+        // Only an unusual pair reaches the test of its JSON, which a shared value would make for every row.
+        Sql once = shared("json", tried);
+        Sql lenient = pair.map(field -> asLsn(hexPairText(field, tried)))
+                .orElseGet(() -> firstOf(Lists.concat(cutReading(once), parsedReadings(once))));
+        return Checked.of(failing, lenient, position.message(), position.cause());
     }
 
     /** For an index: lowest for a blank position, and NULL for an unreadable one. Only the JSON parser can fail. */
-    String valueOrNull() {
+    Sql valueOrNull() {
+        Sql parsed = PARSE.of(json);
         return soleHexPair()
-                .map(field -> "CAST(CASE WHEN " + PositionText.isBlank(json) + " THEN '0/0' ELSE "
-                        + soleHexPairText(field) + " END AS pg_lsn)")
-                .orElseGet(() -> firstOf(parsedReadings()));
+                .map(field -> asLsn(when(isBlank(json), literal("0/0")).otherwise(hexPairText(field, parsed))))
+                .orElseGet(() -> firstOf(parsedReadings(parsed)));
     }
 
     /** What must follow {@link #valueOrNull} where its type has no value to spare for a blank position. */
-    Optional<String> blankLowest() {
-        return soleHexPair().map(field -> "NOT (" + PositionText.isBlank(json) + ")");
+    Optional<Sql> blankLowest() {
+        return soleHexPair().map(field -> not(isBlank(json)));
     }
 
     /** Whether {@link #valueOrNull} is text of any length. */
@@ -77,33 +99,34 @@ final class PostgresPosition {
      * The pair, or NULL. Where the JSON is exactly {"key":"a/b"}, the pair is cut out and checked without a parse or a
      * regex. Any other spelling is parsed.
      */
-    private String soleHexPairText(Field field) {
-        String bytes = dialect.bytewise(json);
+    private Sql hexPairText(Field field, Sql parsed) {
         String opening = "{\"" + field.key() + "\":\"";
-        String nine = "_".repeat(9);
-        String pairBytes = "substr(decode(" + json + ", 'escape'), " + (opening.length() + 1) + ", octet_length(" + json
-                + ") - " + (opening.length() + 2) + ")";
+        Sql pairBytes = sql(
+                "substr(decode({0}, 'escape'), {1}, octet_length({0}) - {2})",
+                json, number(opening.length() + 1L), number(opening.length() + 2L));
         // In turn: the outline, neither half too long, no escape, and only hex around one slash.
-        List<String> checks = List.of(
-                bytes + " LIKE '" + opening + "_%/_%\"}'",
-                bytes + " NOT LIKE '" + "_".repeat(opening.length()) + nine + "%/%'",
-                bytes + " NOT LIKE '%/" + nine + "__%'",
-                "strpos(" + bytes + ", chr(92)) = 0",
-                "btrim(" + pairBytes + ", '0123456789ABCDEFabcdef') = '/'");
-        return "CASE\n  WHEN " + String.join("\n    AND ", checks) + "\n  THEN split_part(" + bytes
-                + ", '\"', 4)\n  ELSE " + ifHexPair(text(field)) + "\nEND";
+        Sql usual = and(
+                bytes.like(opening + "_%/_%\"}"),
+                bytes.op("NOT LIKE", literal("_".repeat(opening.length()) + NINE + "%/%")),
+                bytes.op("NOT LIKE", literal("%/" + NINE + "__%")),
+                hasNoEscape(),
+                sql("btrim({0}, '0123456789ABCDEFabcdef')", pairBytes).eq(literal("/")));
+        return when(usual, PIECE.of(bytes, literal("\""), number(4))).otherwise(ifHexPair(text(field, parsed)));
     }
 
-    private String firstOf(List<String> readings) {
-        return dialect.bytewise("CASE WHEN " + PositionText.isBlank(json) + " THEN '0' ELSE COALESCE("
-                + SqlText.lines(readings) + "\n) END");
+    private Sql hasNoEscape() {
+        return sql("strpos({0}, chr(92))", bytes).eq(0);
     }
 
-    /** For each era, latest first, the order of {@link PositionText}: its number, then its fields at fixed widths. */
-    private List<String> parsedReadings() {
-        List<String> readings = new ArrayList<>();
+    private Sql firstOf(List<Sql> readings) {
+        return BYTEWISE.of(when(isBlank(json), literal("0")).otherwise(coalesce(readings)));
+    }
+
+    /** For each era, latest first, the order of {@link LoggedPosition}: its number, then its fields at fixed widths. */
+    private List<Sql> parsedReadings(Sql parsed) {
+        List<Sql> readings = new ArrayList<>();
         for (int number = eras.size(); number > 0; number--) {
-            readings.add(reading(number, this::fixedWidth));
+            readings.add(reading(number, field -> fixedWidth(field, text(field, parsed))));
         }
         return readings;
     }
@@ -112,80 +135,78 @@ final class PostgresPosition {
      * Spares a position of several numbers its second parse. In valid JSON with no escape and no inner object, a quoted
      * name before a colon can only be a top-level key. Whatever this does not recognise is NULL, and so is parsed.
      */
-    private Optional<String> cutReading() {
+    private List<Sql> cutReading(Sql parsed) {
         List<Field> fields = eras.get(eras.size() - 1).fields();
         if (fields.size() == 1 || !fields.stream().allMatch(field -> !field.optional() && isNumber(field))) {
-            return Optional.empty();
+            return List.of();
         }
-        String bytes = dialect.bytewise(json);
-        return Optional.of("CASE WHEN " + bytes + " NOT LIKE '_%{%' AND strpos(" + bytes
-                + ", chr(92)) = 0\n  AND CAST(NULLIF(" + json + ", '') AS json) IS NOT NULL\n  THEN "
-                + reading(eras.size(), this::cutNumber) + "\nEND");
+        Sql flat = and(bytes.op("NOT LIKE", literal("_%{%")), hasNoEscape(), parsed.isNotNull());
+        return List.of(when(flat, reading(eras.size(), this::cutNumber)));
     }
 
     private static boolean isNumber(Field field) {
         return field.format() == Format.DECIMAL || field.format() == Format.TRAILING_DECIMAL;
     }
 
-    private String cutNumber(Field field) {
-        String after = "split_part(" + dialect.bytewise(json) + ", '\"" + field.key() + "\":";
+    private Sql cutNumber(Field field) {
+        boolean bare = field.format() == Format.DECIMAL;
+        Sql after = PIECE.of(bytes, literal('"' + field.key() + (bare ? "\":" : "\":\"")), number(2));
         return padded(atMost20(
-                field.format() == Format.DECIMAL
-                        ? "rtrim(" + dialect.extract(after + "', 2)", "^[0-9]+[,}]") + ", ',}')"
-                        : dialect.extract("split_part(" + after + "\"', 2), '\"', 1)", "[0-9]+$")));
+                bare
+                        ? sql("rtrim({0}, {1})", extract(after, "^[0-9]+[,}]"), literal(",}"))
+                        : extract(PIECE.of(after, literal("\""), number(1)), "[0-9]+$")));
     }
 
-    private String reading(int number, Function<Field, String> fixedWidth) {
-        return eras.get(number - 1).fields().stream()
-                .map(field -> "\n  || " + fixedWidth.apply(field))
-                .collect(Collectors.joining("", "'" + (char) ('0' + number) + "'", ""));
+    private Sql reading(int number, Function<Field, Sql> fixedWidth) {
+        return concat(Lists.concat(
+                List.of(LoggedPosition.eraMark(number)),
+                Lists.map(eras.get(number - 1).fields(), fixedWidth)));
     }
 
     /** An absent field, where that is allowed, holds a dash, which sorts below every digit. */
-    private String fixedWidth(Field field) {
-        String text = text(field);
+    private static Sql fixedWidth(Field field, Sql text) {
         if (field.optional() && field.format() == Format.DECIMAL) {
             // The plus tells a value from the dash without naming the field twice.
-            String signed = dialect.extract("COALESCE('+' || " + text + ", '-')", "^[+][0-9]+$|^-$");
-            return padded(atMost20("ltrim(" + signed + ", '+')"));
+            Sql signed = extract(coalesce(concat(literal("+"), text), literal("-")), "^[+][0-9]+$|^-$");
+            return padded(atMost20(sql("ltrim({0}, '+')", signed)));
         }
-        String value = switch (field.format()) {
-            case DECIMAL -> padded(atMost20(dialect.extract(text, "^[0-9]+$")));
-            case TRAILING_DECIMAL -> padded(atMost20(dialect.extract(text, "[0-9]+$")));
-            case HEX_PAIR -> padded(dialect.asText(asNumber(ifHexPair(text))));
-            case HEX_80_BITS -> "upper(" + exactly20(dialect.extract(text, "^" + HEX + "$")) + ")";
-            case HEX_TOKEN -> dialect.extract(text, "^" + HEX + "$");
+        Sql value = switch (field.format()) {
+            case DECIMAL -> padded(atMost20(extract(text, "^[0-9]+$")));
+            case TRAILING_DECIMAL -> padded(atMost20(extract(text, "[0-9]+$")));
+            case HEX_PAIR -> padded(TEXT.of(asLsn(ifHexPair(text)).op("-", asLsn(literal("0/0")))));
+            case HEX_80_BITS -> sql("upper({0})", exactly20(extract(text, "^" + HEX + "$")));
+            case HEX_TOKEN -> extract(text, "^" + HEX + "$");
         };
-        return field.optional() ? "CASE WHEN " + text + " IS NULL THEN '-' ELSE " + value + " END" : value;
+        return field.optional() ? when(text.isNull(), literal("-")).otherwise(value) : value;
     }
 
-    private String text(Field field) {
-        return dialect.bytewise(dialect.jsonField("NULLIF(" + json + ", '')", field.key()));
+    private static Sql text(Field field, Sql parsed) {
+        return MEMBER.of(parsed, literal(field.key()));
     }
 
-    private String ifHexPair(String text) {
-        return dialect.extract(text, "^" + Format.HEX_PAIR.regex() + "$");
+    private static Sql ifHexPair(Sql text) {
+        return extract(text, "^" + Format.HEX_PAIR.regex() + "$");
     }
 
-    private static String asNumber(String hexPair) {
-        return "CAST(" + hexPair + " AS pg_lsn) - CAST('0/0' AS pg_lsn)";
+    private static Sql asLsn(Sql hexPair) {
+        return sql("CAST({0} AS pg_lsn)", hexPair);
     }
 
-    private static String padded(String digits) {
-        return "lpad(" + digits + ", 20, '0')";
+    private static Sql padded(Sql digits) {
+        return LoggedPosition.pad(digits, 20);
     }
 
     /** More than 20 digits push the dot out. */
-    private static String atMost20(String digits) {
-        return afterFirstDot("right('.' || " + digits + ", 21)");
+    private static Sql atMost20(Sql digits) {
+        return afterFirstDot(sql("right({0}, 21)", concat(literal("."), digits)));
     }
 
     /** Fewer than 20 digits get a second dot, and more get none. */
-    private static String exactly20(String digits) {
-        return afterFirstDot("lpad(" + digits + ", 21, '.')");
+    private static Sql exactly20(Sql digits) {
+        return afterFirstDot(sql("lpad({0}, 21, '.')", digits));
     }
 
-    private static String afterFirstDot(String text) {
-        return "NULLIF(split_part(" + text + ", '.', 2), '')";
+    private static Sql afterFirstDot(Sql text) {
+        return PIECE.of(text, literal("."), number(2)).unlessEmpty();
     }
 }

@@ -13,7 +13,6 @@ import dev.rivetviews.internal.ordering.TypedColumn;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.StoredColumns;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,16 +58,14 @@ final class PostgresStatements implements Statements {
                             .map(column -> DIALECT.literal(DIALECT.typeName(column.type())))));
             steps.add(CREATE_LOG);
         }
-        if (plan.pinned()) {
-            inputs.add("view_query text := " + dollarQuote("\n" + view.query() + "\n", "sql"));
-        } else {
-            Stream<String> parts = Arrays.stream(DataColumns.PATTERN.split("\n" + view.query() + "\n", -1));
+        inputs.add("view_query text := " + dollarQuote("\n" + view.query() + "\n", "sql"));
+        if (!plan.pinned()) {
+
             inputs.add("meta_columns text[] := "
                     + array(plan.hiddenColumns().stream()
                             .map(PostgresStatements::name)
                             .distinct()));
-            inputs.add("query_around_columns text[] := " + array(parts.map(part -> dollarQuote(part, "sql"))));
-            inputs.add("view_query text");
+
             steps.add(READ_COLUMNS);
         }
         for (OwnedObject object : view.owned()) {
@@ -94,7 +91,7 @@ final class PostgresStatements implements Statements {
 
     /** The statements that make a stored result, each with the phase that tells the script how to run it. */
     private static List<String> storeInputs(PlacedView view) {
-        PostgresUpkeep upkeep = new PostgresUpkeep(view.plan());
+        PostgresMaintenance maintenance = new PostgresMaintenance(view.plan());
         Map<String, String> phases = new LinkedHashMap<>();
         String phase = "prepare";
         for (OwnedObject object : view.owned()) {
@@ -104,10 +101,10 @@ final class PostgresStatements implements Statements {
             }
             phases.put(object.createSql(), "fill");
             // A publication of all tables takes this one in too, and would refuse to update it without an identity.
-            phases.put("ALTER TABLE " + PostgresUpkeep.ROWS + " REPLICA IDENTITY FULL", "prepare");
-            upkeep.indexes().forEach(sql -> phases.put(sql, "prepare"));
-            upkeep.carefully().forEach(sql -> phases.put(PostgresTemplate.of(sql), "careful fill"));
-            phases.put("ANALYZE " + PostgresUpkeep.ROWS, "prepare");
+            phases.put("ALTER TABLE " + PostgresMaintenance.ROWS + " REPLICA IDENTITY FULL", "prepare");
+            maintenance.indexes().forEach(sql -> phases.put(sql, "prepare"));
+            phases.put(maintenance.addLeniently(), "lenient fill");
+            phases.put("ANALYZE " + PostgresMaintenance.ROWS, "prepare");
             phase = "upkeep";
         }
         return List.of(

@@ -9,6 +9,7 @@ import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
 import dev.rivetviews.internal.query.StoredQuery;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,37 +61,33 @@ final class PostgresStorage implements Storage {
     public String query(QualifiedName view, ViewPlan plan) {
         String fault = DIALECT.quote(Storage.beside(view, DIALECT, FAULT)) + "(" + log(plan) + ")";
         return new StoredQuery(DIALECT, plan)
-                .read(DIALECT.quote(Storage.beside(view, DIALECT, "rows")), "(SELECT " + fault + "::boolean IS NULL)");
+                .read(
+                        Sqls.table(Storage.beside(view, DIALECT, "rows")),
+                        Sqls.raw("(SELECT " + fault + "::boolean IS NULL)"));
     }
 
-    /** Each statement is a {@link PostgresTemplate}. The first three can be made while the old result is still read. */
+    /** Each statement is a {@link PostgresTemplate}. The first two can be made while the old result is still read. */
     @Override
     public List<OwnedObject> owned(QualifiedName view, ViewPlan plan) {
-        PostgresUpkeep upkeep = new PostgresUpkeep(plan);
+        PostgresMaintenance maintenance = new PostgresMaintenance(plan);
         String log = DIALECT.quote(plan.log());
         String columns = plan.readsAllColumns()
                 ? "*"
                 : plan.namedColumns().stream().map(DIALECT::quote).distinct().collect(Collectors.joining(", "));
         Map<String, String> statements = Map.of(
-                "key", upkeep.attempt(false),
-                "terms", upkeep.attempt(true),
-                "add", upkeep.add(NEW),
-                "forget", upkeep.forget(OLD),
-                "recompute", upkeep.recompute(OLD),
-                "carefully",
-                        upkeep.carefully().stream()
-                                .map(sql -> PostgresTemplate.INNER_QUOTE + sql + PostgresTemplate.INNER_QUOTE)
-                                .collect(Collectors.joining(",\n")),
+                "add", maintenance.add(NEW),
+                "forget", maintenance.forget(OLD),
+                "recompute", maintenance.recompute(OLD),
+                "leniently", maintenance.addLeniently(),
                 "log", log(plan),
                 "triggers", String.valueOf(TRIGGERS.size()));
         Map<String, String> sql = new LinkedHashMap<>();
-        sql.put("log", "CREATE VIEW " + PostgresUpkeep.LOG + " AS SELECT " + columns + " FROM ONLY " + log);
-        sql.put("try", PostgresTemplate.resource("stored-try", statements));
+        sql.put("log", "CREATE VIEW " + PostgresMaintenance.LOG + " AS SELECT " + columns + " FROM ONLY " + log);
+
         // The free space lets most new versions of a row stay on its page, which spares the index.
         sql.put(
                 "rows",
-                "CREATE TABLE " + PostgresUpkeep.ROWS + " WITH (fillfactor = 80) AS\n"
-                        + upkeep.winners(PostgresUpkeep.LOG));
+                "CREATE TABLE " + PostgresMaintenance.ROWS + " WITH (fillfactor = 80) AS\n" + maintenance.fill());
         sql.put(
                 "state",
                 "CREATE TABLE " + PostgresTemplate.OWN + "_state AS SELECT ''::text AS writer, ''::text AS fault");
@@ -102,7 +99,7 @@ final class PostgresStorage implements Storage {
             QualifiedName name = Storage.beside(view, DIALECT, role);
             OwnedObject.Kind kind =
                     create.startsWith("CREATE FUNCTION") ? OwnedObject.Kind.FUNCTION : OwnedObject.Kind.TABLE;
-            owned.add(OwnedObject.storing(kind, name.name(), name, PostgresTemplate.of(create)));
+            owned.add(OwnedObject.storing(kind, name.name(), name, create));
         });
         for (Trigger trigger : TRIGGERS) {
             Name name = Storage.beside(view, DIALECT, trigger.role()).name();

@@ -32,11 +32,6 @@ final class PostgresTemplate {
 
     private PostgresTemplate() {}
 
-    /** Undoes what indenting has done to the gaps. */
-    static String of(String sql) {
-        return DataColumns.PATTERN.matcher(sql).replaceAll(COLUMNS).replaceAll("/\\*\n +(?=\\w+\\*/)", "/*\n");
-    }
-
     /** A resource beside this class, with its {{names}} replaced. */
     static String resource(String name, Map<String, String> values) {
         try (InputStream in = PostgresTemplate.class.getResourceAsStream(name + ".sql")) {

@@ -9,7 +9,6 @@ import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.ResultColumns;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.catalog.StoredText;
-import dev.rivetviews.internal.catalog.TypeNames;
 import dev.rivetviews.internal.catalog.TypeTraits;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.definition.Name;
@@ -57,11 +56,6 @@ final class SnowflakeCatalog implements Catalog {
     }
 
     @Override
-    public String spelling(String value) {
-        return "MD5(" + DIALECT.asText(value) + ")";
-    }
-
-    @Override
     public Optional<Relation> relation(StoredName name) throws SQLException {
         Optional<Relation> view = find("VIEWS", name).map(row -> view(name, row));
         return view.isPresent()
@@ -95,12 +89,6 @@ final class SnowflakeCatalog implements Catalog {
     }
 
     /** Snowflake keeps the CREATE statement as it was sent, and shows a secure view's only to its owner. */
-    /** An integer has 38 digits here, like the widest exact number. */
-    @Override
-    public String overflowsInteger(String number) {
-        return "FALSE";
-    }
-
     @Override
     public Match compare(Relation view, ExpectedQuery expected) throws SQLException {
         String stored = find("VIEWS", view.name())
@@ -172,17 +160,5 @@ final class SnowflakeCatalog implements Catalog {
                 "does not exist",
                 "SHOW " + what + " IN SCHEMA " + names.quote(Name.exact(place.catalog())) + "."
                         + names.quote(Name.exact(place.schema())));
-    }
-
-    @Override
-    public String isJson(String text) {
-        return "(TRY_PARSE_JSON(" + text + ") IS NOT NULL OR " + text + " = 'null')";
-    }
-
-    /** The driver drops a time's fraction, and so does the default format. */
-    @Override
-    public Optional<String> exactText(String value, LiveColumn column) {
-        return Optional.of("TO_CHAR(" + value + ", 'HH24:MI:SS.FF9')")
-                .filter(text -> TypeNames.bare(column.type()).equals("TIME"));
     }
 }

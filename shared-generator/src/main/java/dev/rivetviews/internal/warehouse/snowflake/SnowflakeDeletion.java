@@ -10,6 +10,8 @@ import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.dialect.Printer;
+import dev.rivetviews.internal.sql.Sqls;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,8 +22,8 @@ final class SnowflakeDeletion implements Deletion {
     private static final Dialect DIALECT = new SnowflakeDialect();
 
     @Override
-    public RowId rowId(List<String> deciding, List<LiveColumn> columns) {
-        return RowId.digest("HASH(%s)", deciding);
+    public RowId rowId(List<Name> deciding, List<LiveColumn> columns) {
+        return RowId.digest("HASH({0})", deciding);
     }
 
     @Override
@@ -29,8 +31,11 @@ final class SnowflakeDeletion implements Deletion {
         String log = DIALECT.literal(DIALECT.names().quote(table.exact()));
         ViewText text = new ViewText(DIALECT, "view_definition");
         // GET_DDL shows every policy that is attached to the table, if only as #unknown_policy.
-        String policy = DIALECT.extract(
-                "UPPER(GET_DDL('TABLE', " + log + "))", "(MASKING|ACCESS|AGGREGATION|PROJECTION|JOIN|PRIVACY) POLICY ");
+        String policy = Printer.print(
+                DIALECT,
+                Sqls.extract(
+                        Sqls.raw("UPPER(GET_DDL('TABLE', " + log + "))"),
+                        "(MASKING|ACCESS|AGGREGATION|PROJECTION|JOIN|PRIVACY) POLICY "));
         List<Lookup> lookups = new ArrayList<>(List.of(
                 Lookup.obstacle(
                         DIALECT,
@@ -69,11 +74,6 @@ final class SnowflakeDeletion implements Deletion {
         lookups.addAll(shown(queries, Kind.STREAM, "STREAMS", "table_name", table));
         lookups.addAll(shown(queries, Kind.TABLE, "DYNAMIC TABLES", "text", table));
         return lookups;
-    }
-
-    @Override
-    public Habits habits() {
-        return new Habits("INTERVAL '%s SECOND'", true, true);
     }
 
     /** Only this list has the masks that come with a tag. It is refused to a role without privileges on policies. */

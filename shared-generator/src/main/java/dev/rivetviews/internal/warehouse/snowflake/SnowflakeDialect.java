@@ -1,17 +1,29 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Name;
-import dev.rivetviews.internal.dialect.Conversions;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.dialect.SqlText;
-import java.util.List;
+import dev.rivetviews.internal.dialect.StandardCast;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Cast;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Snowflake. Plain names fold to upper case, which is how rivet's unquoted tables are stored. */
+/**
+ * Snowflake. Plain names fold to upper case, which is how rivet's unquoted tables are stored. Text compares bytewise
+ * unless its column declares a collation, which the preflight refuses.
+ */
 final class SnowflakeDialect implements Dialect, Identifiers {
     private static final Pattern PLAIN = Pattern.compile("[A-Za-z_][A-Za-z0-9_$]*");
 
@@ -30,11 +42,6 @@ final class SnowflakeDialect implements Dialect, Identifiers {
     @Override
     public Optional<String> fault(Name name, Use use) {
         return SqlText.tooLong(name.text().codePointCount(0, name.text().length()), 255, "characters that Snowflake");
-    }
-
-    @Override
-    public Conversions conversions() {
-        return new SnowflakeConversions(this);
     }
 
     @Override
@@ -59,38 +66,43 @@ final class SnowflakeDialect implements Dialect, Identifiers {
         };
     }
 
-    /** Text that is not JSON gives NULL, so that the view's own error shows it. */
     @Override
-    public String jsonField(String json, String key) {
-        return "TRY_PARSE_JSON(" + json + "):" + key + "::VARCHAR";
+    public Sql render(Call call) {
+        return switch (call.function()) {
+            case INTEGER, DIGIT_OR_FAILURE -> cast(call.part(0), ColumnType.Kind.INT);
+            case HAS_TYPE ->
+                call.text(1).equals(ColumnType.Kind.TIMESTAMPTZ.name())
+                        ? call.operator("TYPEOF(TO_VARIANT({0})) IN ('TIMESTAMP_TZ', 'TIMESTAMP_LTZ')")
+                        : FALSE;
+            case SPELLING -> sql("MD5({0})", TEXT.of(call.part(0)));
+            case FETCHABLE ->
+                call.text(1).matches("TIME(\\(.*)?") ? call.form("TO_CHAR({0}, 'HH24:MI:SS.FF9')") : call.part(0);
+            case PARSE -> shared("json", cast(call.part(0).unlessEmpty(), ColumnType.Kind.JSON));
+            case PARSE_OR_NULL -> call.form("TRY_PARSE_JSON({0})");
+            case MEMBER ->
+                sql(
+                        "GET_PATH({0}, {1})::VARCHAR",
+                        call.part(0), Sqls.literal(call.jsonStep().replaceFirst("^[.]", "")));
+            case FROM_EPOCH_MICROS -> call.form("TO_TIMESTAMP_NTZ({0}, 6)");
+            case IN_UTC -> call.form("CAST(CONVERT_TIMEZONE('UTC', {0}) AS TIMESTAMP_NTZ)");
+            case SECONDS -> call.form("INTERVAL '{0} SECOND'");
+            case ALL_EXCEPT -> call.form("{0}.* EXCLUDE ({1})");
+            default -> call.standard();
+        };
     }
 
-    /** Snowflake anchors the pattern itself; the explicit anchors are harmless, and mean the same to an emulator. */
+    /** An integer has 38 digits here, like the widest exact number. */
     @Override
-    public String matches(String text, String regex) {
-        return "REGEXP_LIKE(" + text + ", '^" + regex + "$')";
-    }
-
-    @Override
-    public String extract(String text, String regex) {
-        return "REGEXP_SUBSTR(" + text + ", '" + regex + "')";
-    }
-
-    /** Text taken from a VARIANT has no collation, and so compares bytewise. */
-    @Override
-    public String bytewise(String text) {
-        return text;
-    }
-
-    /** Bytewise unless the column declares a collation, which the preflight refuses. */
-    @Override
-    public List<String> bytewiseIfText(String value) {
-        return List.of(value);
-    }
-
-    @Override
-    public String allExcept(String alias, List<String> columns) {
-        return alias + ".* EXCLUDE (" + String.join(", ", columns) + ")";
+    public Sql render(Cast cast) {
+        ColumnType type = cast.type();
+        if (cast.orNull()) {
+            return type.kind() == ColumnType.Kind.INT
+                    ? sql("TRY_TO_NUMBER({0}, 38, 0)", TEXT.of(cast.value()))
+                    : StandardCast.orNull(cast);
+        } else if (type.kind() == ColumnType.Kind.DECIMAL) {
+            return sql("TO_NUMBER({0}, " + type.precision() + ", " + type.scale() + ")", cast.value());
+        }
+        return type.kind() == ColumnType.Kind.JSON ? sql("PARSE_JSON({0})", cast.value()) : Dialect.super.render(cast);
     }
 
     @Override

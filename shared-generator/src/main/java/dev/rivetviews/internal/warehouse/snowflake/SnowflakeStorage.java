@@ -1,19 +1,21 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
+import static dev.rivetviews.internal.sql.Sqls.sql;
+
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.QualifiedName;
-import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.dialect.PositionText;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
-import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
-import dev.rivetviews.internal.query.Layers;
-import dev.rivetviews.internal.query.LogValues;
+import dev.rivetviews.internal.query.LogScan;
 import dev.rivetviews.internal.query.Ranking;
 import dev.rivetviews.internal.query.StoredQuery;
+import dev.rivetviews.internal.sql.Fault;
+import dev.rivetviews.internal.sql.Sqls;
+import dev.rivetviews.internal.sql.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +59,7 @@ final class SnowflakeStorage implements Storage {
 
     @Override
     public String query(QualifiedName view, ViewPlan plan) {
-        return new StoredQuery(DIALECT, plan).read(DIALECT.quote(table(view)));
+        return new StoredQuery(DIALECT, plan).read(Sqls.table(table(view)));
     }
 
     /** The statement must name a virtual warehouse, and only a block can ask the session for its own. */
@@ -76,36 +78,18 @@ final class SnowflakeStorage implements Storage {
 
     /** QUALIFY at the top is the form that a refresh can apply to new rows alone. */
     private static String winners(ViewPlan plan) {
-        StoredQuery query = new StoredQuery(
+        StoredQuery.Pick qualify = (rows, key, order) ->
+                rows.then(sql("QUALIFY {0} = 1", Window.over(key).orderBy(order).number("ROW_NUMBER")));
+        return Printer.print(
                 DIALECT,
-                plan,
-                (rows, items, key, order) ->
-                        rows.select(items.get()) + "\nQUALIFY ROW_NUMBER() " + StoredQuery.window(key, order) + " = 1");
-        LogValues log = query.scan(DIALECT.quote(plan.log()));
-        Ranking ranking = new Ranking(log);
-        Optional<String> unreadable = plan.kind().position().map(position -> Layers.helper("position") + " IS NULL");
-        Optional<String> guard = plan.kind()
-                .position()
-                .map(position ->
-                        PositionText.guard(DIALECT, Layers.helper("position"), log.of(Source.of(position.column()))));
-        List<String> terms = ranking.terms().stream()
-                .map(term -> guard.equals(Optional.of(term)) ? DIALECT.asInteger("0") : term)
-                .toList();
-        return query.winners(log, ranking.key(), terms, unreadable);
+                new StoredQuery(DIALECT, plan, Optional.of(qualify))
+                        .winners(LogScan.of(DIALECT, plan).lenient().events()));
     }
 
     private static boolean converts(ViewPlan plan) {
-        boolean checkedTypes = !plan.kind().readMetaColumns().isEmpty();
-        return plan.keyOutputs().stream()
-                        .anyMatch(part -> part.cast().isPresent()
-                                || part.sources().stream().anyMatch(Source::isPath))
-                || plan.kind()
-                        .operations()
-                        .filter(operations -> operations.source().isPath())
-                        .isPresent()
-                || plan.kind().ranks().stream()
-                        .anyMatch(rank ->
-                                rank instanceof Rank.OfSource && !(rank instanceof Rank.ByInteger && checkedTypes));
+        return new Ranking(LogScan.of(DIALECT, plan).events())
+                .faults().stream()
+                        .anyMatch(fault -> fault.kind() != Fault.Kind.POSITION && fault.kind() != Fault.Kind.RANGE);
     }
 
     /** A literal that keeps its line breaks. */

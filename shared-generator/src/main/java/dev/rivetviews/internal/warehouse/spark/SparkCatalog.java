@@ -102,21 +102,6 @@ final class SparkCatalog implements Catalog {
         return StoredText.match(stored, expected, query -> foldNames(query).equals(foldNames(stored)));
     }
 
-    @Override
-    public String jsonOrNull(String text) {
-        return "CASE WHEN try_parse_json(" + SparkText.asItem(text) + ") IS NOT NULL THEN " + text + " END";
-    }
-
-    @Override
-    public String spelling(String value) {
-        return DIALECT.bytewise(DIALECT.asText(value));
-    }
-
-    @Override
-    public String groupable(String value, LiveColumn column) {
-        return column.isA(".*\\b(VARIANT|MAP)\\b.*") ? SparkText.toJson("array(" + value + ")") : value;
-    }
-
     /** Temporary views are listed too, but in no schema. */
     List<Description> describeViewsBeside(StoredName name) throws SQLException {
         String schema =

@@ -1,5 +1,8 @@
 package dev.rivetviews.internal.warehouse.spark;
 
+import static dev.rivetviews.internal.sql.Sqls.arguments;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+
 import dev.rivetviews.internal.backend.Deletion;
 import dev.rivetviews.internal.backend.Lookup;
 import dev.rivetviews.internal.backend.Lookup.Kind;
@@ -8,10 +11,15 @@ import dev.rivetviews.internal.backend.ViewText;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
+import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.query.Layers;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sqls;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +34,12 @@ final class SparkDeletion implements Deletion {
     private static final String DOOMED = Names.HELPER_PREFIX + "doomed";
 
     @Override
-    public RowId rowId(List<String> deciding, List<LiveColumn> columns) {
-        return RowId.digest("sha2(" + SparkText.toJson("struct(%s)") + ", 256)", deciding);
+    public RowId rowId(List<Name> deciding, List<LiveColumn> columns) {
+        return new RowId(
+                List.of(sql(
+                        "sha2({0}, 256)",
+                        SparkText.toJson(sql("struct({0})", arguments(Lists.map(deciding, Sqls::column)))))),
+                false);
     }
 
     /** No query can read the catalog, so this one holds what the catalog says now. */
@@ -73,15 +85,15 @@ final class SparkDeletion implements Deletion {
 
     @Override
     public Habits habits() {
-        return new Habits(Habits.STANDARD_INTERVAL, false, false);
+        return new Habits(false, false);
     }
 
     @Override
-    public String delete(String log, RowId id, String rows, String guard) {
-        String source = "SELECT * FROM " + SqlText.subquery(rows) + "\nWHERE " + SqlText.subquery(guard) + " = 0";
+    public String delete(Dialect dialect, String log, RowId id, Select rows, String guard) {
+        String source = "SELECT * FROM " + SqlText.subquery(Printer.print(dialect, rows)) + "\nWHERE "
+                + SqlText.subquery(guard) + " = 0";
         return "MERGE INTO " + log + " AS " + Layers.ALIAS + "\nUSING " + SqlText.subquery(source) + " AS " + DOOMED
-                + "\nON " + id.parts().get(0) + " = " + DOOMED + "."
-                + id.names().get(0) + "\nWHEN MATCHED THEN DELETE";
+                + "\nON " + id.isOf(dialect, DOOMED) + "\nWHEN MATCHED THEN DELETE";
     }
 
     private static String row(@Nullable String... texts) {

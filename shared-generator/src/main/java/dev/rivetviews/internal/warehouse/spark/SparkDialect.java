@@ -1,34 +1,50 @@
 package dev.rivetviews.internal.warehouse.spark;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.FROM_EPOCH_MICROS;
+import static dev.rivetviews.internal.sql.Call.Builtin.PARSE_OR_NULL;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.NULL;
+import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.concat;
+import static dev.rivetviews.internal.sql.Sqls.extract;
+import static dev.rivetviews.internal.sql.Sqls.items;
+import static dev.rivetviews.internal.sql.Sqls.matches;
+import static dev.rivetviews.internal.sql.Sqls.operator;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.subquery;
+import static dev.rivetviews.internal.sql.Sqls.unqualified;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
-import dev.rivetviews.internal.dialect.Conversions;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
-import dev.rivetviews.internal.dialect.PositionOrder;
-import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.dialect.LoggedPosition;
 import dev.rivetviews.internal.dialect.Star;
-import dev.rivetviews.internal.ordering.Rank;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Cast;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /**
- * Spark SQL. Outside ANSI mode, which a cluster may have turned off, a cast gives NULL or wraps round where it should fail. So
- * no check here relies on a cast.
+ * Spark SQL. Outside ANSI mode, which a cluster may have turned off, a cast gives NULL or wraps round where it should fail.
+ * So no check here relies on a cast. JSON is read as a variant, whose parser is strict and keeps every digit of a decimal.
  */
 final class SparkDialect implements Dialect {
     private static final String REPLACED = Names.HELPER_PREFIX + "replaced";
+    private static final String TIME_OF_DAY = "([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]([.][0-9]+)?";
 
     @Override
     public Identifiers names() {
         return new SparkIdentifiers();
-    }
-
-    @Override
-    public Conversions conversions() {
-        return new SparkConversions(this);
     }
 
     @Override
@@ -52,83 +68,106 @@ final class SparkDialect implements Dialect {
         };
     }
 
-    /** Not get_json_object, which takes single quotes, and joins the values of a repeated key. */
     @Override
-    public String jsonField(String json, String key) {
-        return "variant_get(try_parse_json(" + SparkText.asItem(json) + "), '$[0]." + key + "', 'string')";
+    public Sql render(Call call) {
+        Sql value = call.part(0);
+        return switch (call.function()) {
+            // Outside ANSI mode, CAST would write a small decimal with an exponent.
+            case TEXT -> call.form("try_cast({0} AS STRING)");
+            case INTEGER -> cast(value, ColumnType.Kind.INT);
+            case DIGIT_OR_FAILURE -> call.form("to_number({0}, '9')");
+            case HAS_TYPE -> call.text(1).equals(ColumnType.Kind.TIMESTAMPTZ.name()) ? isInstant(value) : FALSE;
+            case MATCHES, EXTRACT -> call.withJavaRegex();
+            case BYTEWISE -> call.form("collate({0}, 'UTF8_BINARY')");
+            case CUT_OR_MATCH -> value;
+            case GROUPABLE ->
+                call.text(1).matches("(?i).*\\b(VARIANT|MAP)\\b.*") ? SparkText.toJson(call.form("array({0})")) : value;
+            // The planner keeps only one branch. The array lets the other take a value of any type.
+            case DOCUMENT ->
+                when(call.operator("typeof({0}) IN ('string', 'variant')"), TEXT.of(value))
+                        .otherwise(sql(
+                                "variant_get(parse_json({0}), '$[0]', 'string')",
+                                SparkText.toJson(call.form("array({0})"))));
+            case PARSE -> shared("json", sql("parse_json({0})", asItem(value)));
+            case PARSE_OR_NULL -> sql("try_parse_json({0})", asItem(value));
+            // Not get_json_object, which takes single quotes, and joins the values of a repeated key.
+            case MEMBER ->
+                sql(
+                        "variant_get({0}, {1}, 'string')",
+                        value,
+                        Sqls.literal(
+                                "$[0]" + (call.index().isPresent() ? call.jsonStep() : "[\"" + call.text(1) + "\"]")));
+            // The interval comes first, so that every multiplication fails where it would overflow.
+            case FROM_EPOCH_MICROS ->
+                call.operator("TIMESTAMP_NTZ '1970-01-01 00:00:00' + INTERVAL '0.000001' SECOND * {0}");
+            // Not through the session's zone, where an hour can come twice.
+            case IN_UTC -> FROM_EPOCH_MICROS.of(call.form("unix_micros({0})"));
+            default -> call.standard();
+        };
     }
 
     @Override
-    public String matches(String text, String regex) {
-        return "regexp_like(" + text + ", '^" + toTheEnd(regex + "$") + "')";
+    public Sql render(Cast cast) {
+        ColumnType type = cast.type();
+        if (type.kind() == ColumnType.Kind.JSON) {
+            return sql(
+                    "to_json(variant_get({0}, '$[0]'))",
+                    cast.orNull() ? PARSE_OR_NULL.of(cast.value()) : sql("parse_json({0})", asItem(cast.value())));
+        } else if (type.kind() == ColumnType.Kind.STRING) {
+            return TEXT.of(cast.value());
+        } else if (cast.value() instanceof Sql.Text) {
+            return Dialect.super.render(cast);
+        }
+        Sql value = shared(cast.value());
+        Sql text = TEXT.of(value);
+        Sql tried = sql("try_cast({0} AS " + typeName(type) + ")", value);
+        Sql converted = switch (type.kind()) {
+            // In one spelling for each value, as a default has it: to microseconds, and without trailing zeros.
+            case TIME ->
+                when(
+                        matches(text, "(1970-01-01 )?" + TIME_OF_DAY),
+                        extract(text, "[0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]{0,5}[1-9])?"));
+            // An instant prints without its offset, so it has passed the type's pattern.
+            case TIMESTAMP -> when(isInstant(value), NULL).otherwise(tried);
+            case STRING, INT, DECIMAL, FLOAT, BOOLEAN, DATE, TIMESTAMPTZ, BINARY, JSON -> tried;
+        };
+        return cast.orNull()
+                ? converted
+                : coalesce(
+                        converted,
+                        when(
+                                value.isNotNull(),
+                                sql("raise_error({0})", Checked.message("not of type " + type + ": ", text))));
     }
 
     @Override
-    public String extract(String text, String regex) {
-        return "regexp_substr(" + text + ", '" + toTheEnd(regex) + "')";
-    }
-
-    @Override
-    public String bytewise(String text) {
-        return "collate(" + text + ", 'UTF8_BINARY')";
-    }
-
-    /** Bytewise unless the column declares a collation, which the preflight refuses. */
-    @Override
-    public List<String> bytewiseIfText(String value) {
-        return List.of(value);
-    }
-
-    @Override
-    public String allExcept(String alias, List<String> columns) {
-        return alias + ".* EXCEPT (" + String.join(", ", columns) + ")";
+    public List<Sql> position(LoggedPosition position) {
+        return position.soleEra()
+                .map(era -> new SparkPosition(position, era.fields()).terms())
+                .orElseGet(position::terms);
     }
 
     /** A star has no REPLACE. A pipe's SET keeps each column in its place, and the planner removes the join. */
     @Override
-    public Star allReplacing(String alias, List<String> columns, Map<String, String> valuesByName) {
-        List<String> assignments = valuesByName.entrySet().stream()
-                .map(entry -> entry.getKey() + " = " + entry.getValue())
+    public Star star(List<Sql> except, Map<Name, Sql> replaced) {
+        if (replaced.isEmpty()) {
+            return Star.of(Star.allExcept(Sql.Helper.ALIAS, except));
+        }
+        List<Sql> assignments = replaced.entrySet().stream()
+                .map(entry -> sql("{0} = {1}", unqualified(entry.getKey()), entry.getValue()))
                 .toList();
+        Sql query = sql("SELECT " + Sql.Helper.ALIAS + ".*\n|> SET{0}", items(assignments));
         return new Star(
-                allExcept(REPLACED, columns),
-                ",\nLATERAL " + SqlText.subquery("SELECT " + alias + ".*\n|> SET" + SqlText.lines(assignments)) + " AS "
-                        + REPLACED);
+                List.of(Star.allExcept(REPLACED, except)),
+                Optional.of(sql(",\nLATERAL {0}", subquery(query).as(REPLACED))));
     }
 
-    @Override
-    public Optional<PositionOrder> positionOrder(String json, Rank.ByPosition position, UnaryOperator<String> helper) {
-        return position.eras().size() == 1
-                ? Optional.of(new SparkPosition(this, json, helper)
-                        .order(position.eras().get(0)))
-                : Optional.empty();
+    /** JSON text as the first item of an array. Alone, it would be parsed up to the end of a value, and the rest ignored. */
+    private static Sql asItem(Sql json) {
+        return concat(Sqls.literal("["), json, Sqls.literal("]"));
     }
 
-    /** Outside ANSI mode, CAST would write a small decimal with an exponent. */
-    @Override
-    public String asText(String value) {
-        return "try_cast(" + value + " AS STRING)";
-    }
-
-    @Override
-    public String numberOrFailure(String text) {
-        return "to_number(" + text + ", '9')";
-    }
-
-    @Override
-    public String asInteger(String value) {
-        return asInteger(value, UnaryOperator.identity());
-    }
-
-    @Override
-    public String asInteger(String value, UnaryOperator<String> share) {
-        return conversions()
-                .cast(value, ColumnType.of(ColumnType.Kind.INT), share)
-                .orElseThrow();
-    }
-
-    /** In Java, a dollar also matches before a last line break. */
-    private static String toTheEnd(String regex) {
-        return regex.replace("$", "\\\\z");
+    private static Sql isInstant(Sql value) {
+        return operator("typeof({0}) = 'timestamp'", value);
     }
 }

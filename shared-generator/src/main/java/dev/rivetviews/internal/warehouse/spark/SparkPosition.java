@@ -1,53 +1,65 @@
 package dev.rivetviews.internal.warehouse.spark;
 
-import dev.rivetviews.internal.dialect.Dialect;
-import dev.rivetviews.internal.dialect.PositionOrder;
-import dev.rivetviews.internal.ordering.Era;
+import static dev.rivetviews.internal.sql.Call.Builtin.BYTEWISE;
+import static dev.rivetviews.internal.sql.Call.Builtin.MEMBER;
+import static dev.rivetviews.internal.sql.Call.Builtin.PARSE_OR_NULL;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.concat;
+import static dev.rivetviews.internal.sql.Sqls.extract;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.matches;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
+import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.dialect.LoggedPosition;
 import dev.rivetviews.internal.ordering.Field;
 import dev.rivetviews.internal.ordering.Format;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Fault;
+import dev.rivetviews.internal.sql.Sql;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Sorts the positions of one era by as few and as short terms as it can, since each is shuffled with its row. */
 final class SparkPosition {
-    private final Dialect dialect;
-    private final String json;
-    private final UnaryOperator<String> helper;
+    private final LoggedPosition position;
+    private final Sql json;
+    private final List<Field> fields;
 
-    SparkPosition(Dialect dialect, String json, UnaryOperator<String> helper) {
-        this.dialect = dialect;
-        this.json = json;
-        this.helper = helper;
+    /** Whether a position is written so that it can be cut up without a parse. */
+    private final Sql usual;
+
+    SparkPosition(LoggedPosition position, List<Field> fields) {
+        this.position = position;
+        this.json = position.json();
+        this.fields = fields;
+        this.usual = usualSpelling(fields)
+                .map(regex -> shared("usual", matches(position.json(), regex)))
+                .orElse(FALSE);
     }
 
     /** The first term also fails on an unreadable position. */
-    PositionOrder order(Era era) {
-        List<Field> fields = era.fields();
-        Optional<String> pattern = usualSpelling(fields);
-        Optional<String> usual = pattern.map(found -> helper.apply("usual"));
-        Map<String, String> texts = new LinkedHashMap<>();
-        for (Field field : fields) {
-            texts.put(
-                    name(field),
-                    either(usual, cut(field, fields.indexOf(field)), dialect.jsonField(json, field.key())));
-        }
-        String fits = usual.map(test -> test + "\n    OR ").orElse("")
-                + fields.stream().map(this::fits).collect(Collectors.joining("\n    AND "));
-        List<String> terms = new ArrayList<>(
-                fields.stream().map(field -> value(field, usual)).toList());
+    List<Sql> terms() {
+        Sql fits = or(usual, and(Lists.map(fields, field -> LoggedPosition.fits(field, text(field)))));
+        List<Sql> terms = new ArrayList<>(Lists.map(fields, this::value));
+        Sql.Case first = when(fits, terms.get(0));
+        Sql present = json.op("<>", literal(""));
         terms.set(
                 0,
-                "CASE\n  WHEN " + fits + "\n  THEN " + terms.get(0).replace("\n", "\n  ") + "\n  WHEN " + json
-                        + " <> '' THEN raise_error(" + PositionOrder.UNREADABLE + " || " + json + ")\nEND");
-        return new PositionOrder(
-                pattern.map(regex -> List.of(Map.of("usual", dialect.matches(json, regex)), texts))
-                        .orElse(List.of(texts)),
-                terms);
+                new Checked(
+                        first.when(present, sql("raise_error({0})", position.message())),
+                        first,
+                        Optional.of(
+                                new Fault(position.cause(), and(not(fits.orFalse()), present), position.message()))));
+        return terms;
     }
 
     /**
@@ -71,44 +83,31 @@ final class SparkPosition {
         return Optional.of("[{]" + members + "(,\"(?!" + keys + ")[a-z_]+\":\"[ !#%-Z_a-z]*\"){0,4}[}]");
     }
 
-    /** A field of a position in that spelling. */
-    private String cut(Field field, int place) {
-        boolean number = field.format() == Format.DECIMAL;
-        String piece = "substring_index(substring_index(" + json + ", '\"', " + (4 * place + (number ? 3 : 4))
-                + "), '\"', -1)";
-        return number ? "btrim(" + piece + ", ':,}')" : piece;
-    }
-
-    private static String either(Optional<String> usual, String quick, String general) {
-        return usual.map(test -> "CASE\n  WHEN " + test + " THEN " + quick + "\n  ELSE " + general + "\nEND")
-                .orElse(general);
-    }
-
-    private String fits(Field field) {
-        String text = helper.apply(name(field));
-        String fits = dialect.matches(text, field.format().regex());
-        return field.optional() ? "(" + text + " IS NULL OR " + fits + ")" : fits;
+    private Sql text(Field field) {
+        boolean bare = field.format() == Format.DECIMAL;
+        Sql piece = sql(
+                "substring_index(substring_index({0}, '\"', {1}), '\"', -1)",
+                json, number(4L * fields.indexOf(field) + (bare ? 3 : 4)));
+        Sql cut = bare ? sql("btrim({0}, {1})", piece, literal(":,}")) : piece;
+        return shared(field.key(), when(usual, cut).otherwise(MEMBER.of(PARSE_OR_NULL.of(json), literal(field.key()))));
     }
 
     /** NULL for NULL. For an unreadable field it may be anything, since the first term fails the read. */
-    private String value(Field field, Optional<String> usual) {
-        String text = helper.apply(name(field));
+    private Sql value(Field field) {
+        Sql text = text(field);
         return switch (field.format()) {
-            case DECIMAL -> "lpad(" + text + ", 20, '0')";
+            case DECIMAL -> LoggedPosition.pad(text, 20);
             case TRAILING_DECIMAL ->
-                "lpad(" + either(usual, "substring_index(" + text + ", '.', -1)", dialect.extract(text, "[0-9]+$"))
-                        + ", 20, '0')";
-            case HEX_PAIR -> "upper(" + half(text, 1) + "\n  || " + half(text, -1) + ")";
-            case HEX_80_BITS -> "upper(" + text + ")";
-            case HEX_TOKEN -> dialect.bytewise(text);
+                LoggedPosition.pad(
+                        when(usual, sql("substring_index({0}, '.', -1)", text)).otherwise(extract(text, "[0-9]+$")),
+                        20);
+            case HEX_PAIR -> sql("upper({0})", concat(half(text, 1), half(text, -1)));
+            case HEX_80_BITS -> sql("upper({0})", text);
+            case HEX_TOKEN -> BYTEWISE.of(text);
         };
     }
 
-    private static String name(Field field) {
-        return "pos_" + field.key();
-    }
-
-    private static String half(String pair, int end) {
-        return "lpad(substring_index(" + pair + ", '/', " + end + "), 8, '0')";
+    private static Sql half(Sql pair, int end) {
+        return LoggedPosition.pad(sql("substring_index({0}, '/', {1})", pair, number(end)), 8);
     }
 }

@@ -1,6 +1,8 @@
 package dev.rivetviews.internal.warehouse.spark;
 
 import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 
 /** Spellings that several parts of this package need. */
 final class SparkText {
@@ -16,14 +18,10 @@ final class SparkText {
         return "'" + SqlText.backslashed(text).replace("'", "\\u0027").replace("${", "$\\u007B") + "'";
     }
 
-    /** JSON text as the first item of an array. Alone, it would be parsed up to the end of a value, and the rest ignored. */
-    static String asItem(String json) {
-        return "'[' || " + json + " || ']'";
-    }
-
     /** A struct, a map or an array as JSON text. By default its times would be cut to milliseconds. */
-    static String toJson(String value) {
-        return "to_json(" + value + ", map(\n  'timestampFormat', " + literal(MICROS + "XXXXX")
-                + ",\n  'timestampNTZFormat', " + literal(MICROS) + "))";
+    static Sql toJson(Sql value) {
+        return Sqls.sql(
+                "to_json({0}, map(\n  'timestampFormat', {1},\n  'timestampNTZFormat', {2}))",
+                value, Sqls.literal(MICROS + "XXXXX"), Sqls.literal(MICROS));
     }
 }

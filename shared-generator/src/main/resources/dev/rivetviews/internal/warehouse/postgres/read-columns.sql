@@ -5,5 +5,5 @@
         RAISE EXCEPTION 'rivet-views: % must have data columns and the meta columns %. An incremental log without meta columns needs its columns listed in the definition.',
           log_name, array_to_string(meta_columns, ', ');
       END IF;
-      view_query := array_to_string(query_around_columns, item.data);
+      view_query := replace(view_query, E'/*\ncolumns*/', item.data);
 

@@ -49,7 +49,7 @@
               filled := false;
               EXECUTE command || ' WITH NO DATA';
             END;
-          ELSIF step.phase <> 'careful fill' THEN
+          ELSIF step.phase <> 'lenient fill' THEN
             EXECUTE command;
           ELSIF NOT filled THEN
             EXECUTE format('WITH __rivet_source AS NOT MATERIALIZED (TABLE %s_next_log), %s', own, command);

@@ -7,7 +7,6 @@ DECLARE
   __rivet_writer text := pg_current_xact_id() || ' ' || extract(epoch FROM now());
   __rivet_state record;
   __rivet_count bigint;
-  __rivet_sql text;
   __rivet_cause text;
   __rivet_afresh boolean;
 BEGIN
@@ -69,16 +68,14 @@ BEGIN
     END;
   END IF;
 
-  -- A bad row must fail the read and not the load, so each row is now tried alone.
+  -- A bad row must fail the read and not the load, so the rows are now ranked leniently.
   BEGIN
     IF __rivet_afresh THEN
       DELETE FROM {{own}}_rows;
       UPDATE {{own}}_state SET fault = '' WHERE fault <> '';
     END IF;
-    FOREACH __rivet_sql IN ARRAY ARRAY[{{carefully}}] LOOP
-      EXECUTE 'WITH __rivet_source AS NOT MATERIALIZED (TABLE '
-        || CASE WHEN __rivet_afresh THEN {{inner}}{{own}}_log{{inner}} ELSE '__rivet_added' END || '), ' || __rivet_sql;
-    END LOOP;
+    EXECUTE 'WITH __rivet_source AS NOT MATERIALIZED (TABLE '
+      || CASE WHEN __rivet_afresh THEN {{inner}}{{own}}_log{{inner}} ELSE '__rivet_added' END || '), ' || {{inner}}{{leniently}}{{inner}};
   EXCEPTION WHEN data_exception OR program_limit_exceeded OR syntax_error_or_access_rule_violation THEN
     UPDATE {{own}}_state SET fault = 'a load could not be stored (' || SQLERRM || ')';
   END;

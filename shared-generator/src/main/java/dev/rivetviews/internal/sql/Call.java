@@ -1,0 +1,148 @@
+package dev.rivetviews.internal.sql;
+
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * A function that warehouses write in different ways. The generator cannot see the type of a log's column, so a dialect's
+ * rendering must serve every type that the function is meant for.
+ */
+public record Call(Builtin function, List<Sql> parts) implements Sql {
+    /** Each has the rendering that most warehouses share, if there is one. */
+    public enum Builtin {
+        COALESCE(""),
+        /** Any scalar as text, and a boolean as {@code true} or {@code false}. */
+        TEXT("CAST({0} AS VARCHAR)"),
+        /** An integer from a number or its digits. Other text, or more than the type holds, fails the read. */
+        INTEGER("CAST({0} AS BIGINT)"),
+        /** A number from text that is one digit or NULL. Other text fails the read, and the error shows all of it. */
+        DIGIT_OR_FAILURE("CAST({0} AS BIGINT)"),
+        /** A condition as the value of a boolean column. */
+        BOOLEAN("{0}"),
+        /** Whether a value has the portable type that the second part names. It is false where that cannot be asked. */
+        HAS_TYPE("FALSE"),
+        /** Equality that also holds for two NULLs, in a form that can be joined on. */
+        SAME(""),
+
+        /** Whether some text has a match of a regex. */
+        MATCHES("REGEXP_LIKE({0}, {1})"),
+        EXTRACT("REGEXP_SUBSTR({0}, {1})"),
+        /** Text in a form that compares bytewise, whatever its collation. */
+        BYTEWISE("{0}"),
+        /** Text in a form that LIKE and REPLACE accept, whatever its collation. */
+        MATCHABLE("{0}"),
+        /** The second of two equal expressions, or the first, which uses {@link #PIECE}, where that is much faster. */
+        CUT_OR_MATCH("{1}"),
+        /** The nth piece of some text between separators, from 1 or back from -1. */
+        PIECE("split_part({0}, {1}, {2})"),
+        /** A value in a form that is equal only for the same spelling, whatever its type and collation. */
+        SPELLING(""),
+        /** A value in a form that GROUP BY accepts. The second part is the warehouse's name for its type. */
+        GROUPABLE("{0}"),
+        /** A value as text, if the driver would damage it: bytes as lower-case hex digits, and a time with all its digits. The second part is the name of its type. */
+        FETCHABLE("{0}"),
+
+        /** JSON, JSON text, a variant or a struct, as JSON text. JSON that is a string gives that string. */
+        DOCUMENT("CAST({0} AS VARCHAR)"),
+        /** JSON text in a form from which {@link #MEMBER} gives a number with all of its digits. */
+        KEEPING_DIGITS("{0}"),
+        /** JSON text in the form that {@link #MEMBER} reads. Empty text is NULL, and other text fails the read. */
+        PARSE(""),
+        /** The same, but NULL for text that is not JSON. */
+        PARSE_OR_NULL(""),
+        /**
+         * A member of parsed JSON, by a literal, or an element, by a number from 0. A scalar comes as text, anything else
+         * as JSON text, and a null as NULL.
+         */
+        MEMBER(""),
+
+        /** An integer as a timestamp in UTC, without a zone. */
+        FROM_EPOCH_MICROS(""),
+        /** An instant as a timestamp in UTC, without a zone. */
+        IN_UTC(""),
+        /** A number of seconds, as what can be subtracted from a timestamp. */
+        SECONDS("INTERVAL '{0}' SECOND"),
+
+        /** It gives NULL where there is no such row, like {@link #LAG}. */
+        LEAD("LEAD({0})"),
+        LAG("LAG({0})"),
+        /** It does not skip a NULL. */
+        FIRST_VALUE("FIRST_VALUE({0})"),
+        /** A select item for all columns of an alias but those in a list. */
+        ALL_EXCEPT("{0}.* EXCEPT ({1})"),
+        /** A user's own SQL, which names the log's columns without an alias. */
+        EXPRESSION("({0})"),
+        /** A query whose expressions the planner must not move out of it, or repeat. */
+        FENCED("{0}");
+
+        private final String template;
+
+        Builtin(String template) {
+            this.template = template;
+        }
+
+        public Sql of(Sql... parts) {
+            return new Call(this, List.of(parts));
+        }
+    }
+
+    @Override
+    public Sql withParts(List<Sql> others) {
+        return new Call(function, others);
+    }
+
+    public Sql part(int index) {
+        return parts.get(index);
+    }
+
+    /** The value of a part that is a literal. */
+    public String text(int index) {
+        return ((Sql.Text) parts.get(index)).value();
+    }
+
+    /** This call in a syntax that needs no brackets around it. */
+    public Sql form(String template) {
+        return new Sql.Form(template, parts, false);
+    }
+
+    /** This call in a syntax with an operator on the outside. */
+    public Sql operator(String template) {
+        return new Sql.Form(template, parts, true);
+    }
+
+    /** The rendering for a dialect that has none of its own. */
+    public Sql standard() {
+        return switch (function.template) {
+            case "{0}" -> part(0);
+            case "{1}" -> part(1);
+            case "FALSE" -> new Sql.Raw("FALSE");
+            case "" -> composed();
+            default -> form(function.template);
+        };
+    }
+
+    /** The standard rendering of a match, where the regex is Java's. There, a dollar also matches before a last line break. */
+    public Sql withJavaRegex() {
+        return new Call(function, List.of(part(0), new Sql.Text(text(1).replace("$", "\\z")))).standard();
+    }
+
+    /** For {@link Builtin#MEMBER}: the index, if it reads an element. */
+    public OptionalInt index() {
+        return part(1) instanceof Sql.Raw index ? OptionalInt.of(Integer.parseInt(index.text())) : OptionalInt.empty();
+    }
+
+    /** For {@link Builtin#MEMBER}: its step as most JSON paths write it, without the dollar. */
+    public String jsonStep() {
+        return index().isPresent() ? "[" + index().getAsInt() + "]" : ".\"" + text(1) + "\"";
+    }
+
+    private Sql composed() {
+        return switch (function) {
+            case COALESCE ->
+                new Sql.Form("COALESCE({0})", List.of(new Sql.Joined(Sql.Joined.Separator.ARGUMENTS, parts)), false);
+            case SAME -> operator("{0} IS NOT DISTINCT FROM {1}");
+            case SPELLING -> Builtin.BYTEWISE.of(Builtin.TEXT.of(part(0)));
+            default -> throw new IllegalStateException("Every dialect must render " + function);
+        };
+    }
+}

@@ -1,0 +1,51 @@
+package dev.rivetviews.internal.sql;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value that is used more than once. A query computes it in an earlier step, when it first needs it. Printed by
+ * itself, it stands in its place.
+ */
+public final class Shared implements Sql {
+    private final String hint;
+    private final Sql value;
+
+    /** Kept, because a tree holds one such node many times. */
+    private final int hash;
+
+    Shared(String hint, Sql value) {
+        this.hint = hint;
+        this.value = value;
+        this.hash = value.hashCode();
+    }
+
+    /** What to call its column. */
+    public String hint() {
+        return hint;
+    }
+
+    public Sql value() {
+        return value;
+    }
+
+    @Override
+    public List<Sql> parts() {
+        return List.of(value);
+    }
+
+    @Override
+    public Sql withParts(List<Sql> others) {
+        return new Shared(hint, others.get(0));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof Shared that && hash == that.hash && value.equals(that.value));
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+}
