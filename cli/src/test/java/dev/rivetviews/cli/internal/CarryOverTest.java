@@ -65,7 +65,8 @@ class CarryOverTest extends InSandbox {
     void aHandWrittenListNeverGrowsThroughLaterMigrationsOrARename() {
         box.write("db/V1__orders.rivet.yaml", orders("columns: [id, v]"));
         Sandbox.Run run = view("").run("generate", "--url", url).exits(0);
-        assertThat(run.out()).startsWith("No changes");
+        assertThat(run.out()).contains("may be outdated");
+        assertThat(columns()).containsExactly("id", "v");
         assertThat(run.err()).contains("V1__orders.rivet.yaml", "leaves out (note)");
 
         view("revision: 1").generate();
@@ -92,7 +93,8 @@ class CarryOverTest extends InSandbox {
         assertThat(view("").run("generate", "--url", url, "--placeholder", "c=v")
                         .exits(0)
                         .out())
-                .startsWith("No changes");
+                .contains("may be outdated");
+        assertThat(box.read("db/V2__orders_outdated.rivet.yaml")).contains("${c}");
     }
 
     @Test

@@ -16,7 +16,7 @@ class HandWrittenTest extends InSandbox {
         box.write("db/V2__other.rivet.yaml", "{tableName: other, primaryKey: id, engine: mysql}");
         assertThat(box.views(ORDERS.replace("postgres", "mysql"))
                         .run("check")
-                        .exits(0)
+                        .exits(1)
                         .err())
                 .contains("other_current of V2__other.rivet.yaml is hand-written");
 
@@ -152,8 +152,8 @@ class HandWrittenTest extends InSandbox {
     void readsAChangeThatStandsDirectlyInItsChangeset() {
         box.write("db/1.yaml", "databaseChangeLog: [changeSet: {id: a, createRivetDedupView: " + ORDERS + "}]");
 
-        box.project("postgres", "liquibase", "views: [" + ORDERS + "]")
-                .run("check")
-                .exits(0);
+        box.project("postgres", "liquibase", "views: [" + ORDERS + "]");
+
+        assertThat(box.run("check").exits(1).out()).startsWith("orders: may be outdated");
     }
 }

@@ -109,7 +109,7 @@ class LiquibaseFolderTest extends InSandbox {
         changeSet("002-t.yaml", "runOrder: first", "[a]");
 
         assertThat(orders("[id]").history()).map(Migration::label).containsExactly("002-t.yaml", "001-t.yaml");
-        box.run("check").exits(0);
+        assertThat(box.run("check").exits(1).out()).startsWith("orders: may be outdated");
     }
 
     @ParameterizedTest

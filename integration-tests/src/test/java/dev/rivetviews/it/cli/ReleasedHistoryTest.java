@@ -44,7 +44,7 @@ class ReleasedHistoryTest {
             String checksums = "SELECT " + (tool == Tool.FLYWAY ? "\"checksum\"" : "md5sum") + " FROM " + historyTable;
             List<List<Object>> history = scratch.rows(checksums);
 
-            checkout.run(0, "check");
+            assertThat(checkout.run(1, "check")).contains("outdated").doesNotContain("edited");
             int applied = checkout.deploy(scratch, PLACEHOLDERS);
             assertThat(scratch.rows(checksums)).containsExactlyInAnyOrderElementsOf(history);
             assertThat(checkout.run(
@@ -61,7 +61,8 @@ class ReleasedHistoryTest {
                     .containsExactlyInAnyOrder(row(false, 1, "a", "new"), row(false, 1, "b", "other"));
 
             checkout.replace("rivet-views.yaml", "[tenant, id]", "[id]").run(0, "generate");
-            assertThat(checkout.deploy(scratch, PLACEHOLDERS)).isEqualTo(applied + 1);
+            checkout.run(0, "check");
+            assertThat(checkout.deploy(scratch, PLACEHOLDERS)).isEqualTo(applied + views - 1);
             assertThat(scratch.read("orders_current")).containsExactly(row(false, 1, "a", "new"));
         }
     }

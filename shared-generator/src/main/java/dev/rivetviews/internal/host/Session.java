@@ -10,6 +10,7 @@ import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.live.Migration;
 import dev.rivetviews.internal.live.Preflight;
 import dev.rivetviews.internal.live.RefusedException;
+import dev.rivetviews.internal.live.TrialRead;
 import dev.rivetviews.internal.live.Verifier;
 import dev.rivetviews.internal.live.ViewHistory;
 import dev.rivetviews.internal.live.ViewReport;
@@ -95,6 +96,12 @@ public final class Session {
         try {
             if (Preflight.check(
                     database, change.script(), () -> !successors.get().isEmpty(), warnings::add)) {
+                TrialRead.check(
+                        database,
+                        change.script(),
+                        () -> successors.get().stream()
+                                .reduce(change, (earlier, later) -> later)
+                                .script());
                 return new Verdict(
                         Outcome.RUNS,
                         Stream.concat(change.statements().stream(), dropLeftover(change.script()).stream())

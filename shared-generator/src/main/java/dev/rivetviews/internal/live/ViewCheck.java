@@ -136,6 +136,8 @@ final class ViewCheck {
                         "the database is at " + version.label() + "; the latest is " + latest.label() + ". Deploy.");
             } else if (stamp.secure() && !live.secure()) {
                 report(live.name(), Status.ALTERED, "it is no longer secure. " + remedy());
+            } else if (outdated && undeployed.test(latest.label())) {
+                report(live.name(), Status.PENDING, remedy());
             } else if (outdated) {
                 verifyOutdated(live, stamp, log);
             } else {

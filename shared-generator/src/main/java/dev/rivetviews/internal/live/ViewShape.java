@@ -32,13 +32,17 @@ public record ViewShape(String query, List<LiveColumn> columns, boolean typed) {
 
     /** The log need not exist, nor have all that the plan names. */
     public static ViewShape planned(LiveDatabase database, ViewPlan plan, Optional<LiveLog> log) throws SQLException {
+        String query = plannedQuery(database, plan, log);
+        return described(database, query).orElseGet(() -> untyped(query, plannedNames(database, plan, log)));
+    }
+
+    static String plannedQuery(LiveDatabase database, ViewPlan plan, Optional<LiveLog> log) {
         // Without the index, which does not exist yet.
         ViewPlan listed = log.map(found ->
                         listed(database, plan, found).withLog(found.name().exact()))
                 .orElse(plan)
                 .without(Key.INDEX);
-        String query = ViewQuery.print(database.dialect(), listed);
-        return described(database, query).orElseGet(() -> untyped(query, plannedNames(database, plan, log)));
+        return ViewQuery.print(database.dialect(), listed);
     }
 
     /** From the catalog alone, so that nothing fails inside a host's transaction. Empty if it will not tell. */

@@ -10,6 +10,7 @@ import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.dialect.ViewId;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.problem.Problem;
+import dev.rivetviews.internal.script.Digest;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.script.ViewChange;
 import dev.rivetviews.internal.warehouse.Backends;
@@ -18,6 +19,7 @@ import dev.rivetviews.internal.yaml.Placeholders;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -66,6 +68,18 @@ public final class Target {
 
     public String ddl(CheckedChange change) {
         return script(change, hostDefaults(change)).ddl().text();
+    }
+
+    public String fingerprint(CheckedChange change) {
+        return script(change, hostDefaults(change)).ddl().fingerprint();
+    }
+
+    /** The digest of a change whose SQL may depend on the value of a placeholder. */
+    public Optional<String> digestIfOpen(CheckedChange change) {
+        boolean open = change.written().keysWithPlaceholders().keySet().stream()
+                .flatMap(key -> Key.find(key).stream())
+                .anyMatch(key -> !key.isLocation() && key != Key.CREATE_CHANGES_TABLE);
+        return open ? Optional.of(Digest.of(change.change())) : Optional.empty();
     }
 
     /** Equal for two spellings of one column. */

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Holds the project, its migrations and its lock against each other. */
+/** Compares the project, its migrations and its lock with each other. */
 final class Checking {
 
     private Checking() {}
@@ -40,7 +40,10 @@ final class Checking {
                             request::warn)
                     .pending()) {
                 String command = change.action() == PlannedChange.Action.DROP ? "generate --allow-drop" : "generate";
-                findings.add(new Finding("pending", change.view(), change.summary() + "; run " + command));
+                findings.add(new Finding(
+                        change.isOutdated() ? "outdated" : "pending",
+                        change.view(),
+                        change.summary() + "; run " + command));
             }
         }
         String text = findings.isEmpty()

@@ -106,10 +106,11 @@ final class FlywayFolder implements Folder {
     }
 
     @Override
-    public String render(Header header, List<String> description, WrittenChange change) {
+    public String render(Header header, NextChange next) {
         return project.tool() == Tool.SQL
-                ? FrozenSql.render(header.lines(description), change, project.warehouse())
-                : YamlWriter.comments("#", header.lines(description)) + YamlWriter.write(change.canonical());
+                ? FrozenSql.render(header.lines(next.description()), next, project.warehouse())
+                : YamlWriter.comments("#", header.lines(next.description()))
+                        + YamlWriter.write(next.change().canonical());
     }
 
     @Override

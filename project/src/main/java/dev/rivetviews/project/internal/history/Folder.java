@@ -1,7 +1,6 @@
 package dev.rivetviews.project.internal.history;
 
 import dev.rivetviews.project.internal.change.Problems;
-import dev.rivetviews.project.internal.change.WrittenChange;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -37,7 +36,7 @@ interface Folder {
     /** A name that sorts after every file, and after every name that this has given before. */
     String nextName(List<String> words);
 
-    String render(Header header, List<String> description, WrittenChange change);
+    String render(Header header, NextChange next);
 
     /** The digest of what {@link #render} gave. */
     String digest(String fileName, String text);

@@ -27,9 +27,9 @@ final class FrozenSql {
 
     private FrozenSql() {}
 
-    static String render(List<String> comments, WrittenChange change, Warehouse warehouse) {
-        String script = script(change, warehouse);
-        String definition = YamlWriter.write(change.canonical())
+    static String render(List<String> comments, NextChange next, Warehouse warehouse) {
+        String script = script(next, warehouse);
+        String definition = YamlWriter.write(next.change().canonical())
                 .lines()
                 .map(line -> DEFINITION_LINE + line + "\n")
                 .collect(Collectors.joining());
@@ -70,7 +70,8 @@ final class FrozenSql {
      * Flyway pastes a value into SQL as it is. That is right only where the script would hold the value as it is, which
      * two different stand-ins show by giving the same text.
      */
-    private static String script(WrittenChange change, Warehouse warehouse) {
+    private static String script(NextChange next, Warehouse warehouse) {
+        WrittenChange change = next.change();
         List<Problem> problems = new ArrayList<>();
         for (String name : change.keysWithPlaceholders().keySet()) {
             Key key = Key.find(name).orElseThrow();
@@ -83,14 +84,14 @@ final class FrozenSql {
             }
         }
         InvalidInputException.throwIfAny(problems);
-        String script = script(change, warehouse, new StandIns("rvAa"));
-        checkPasting(change, warehouse, script);
+        String script = script(next, warehouse, new StandIns("rvAa"));
+        checkPasting(next, warehouse, script);
         return script;
     }
 
-    private static void checkPasting(WrittenChange change, Warehouse warehouse, String script) {
-        if (change.keysWithPlaceholders().isEmpty()
-                || script.equals(script(change, warehouse, new StandIns("rvBbb")))) {
+    private static void checkPasting(NextChange next, Warehouse warehouse, String script) {
+        WrittenChange change = next.change();
+        if (change.keysWithPlaceholders().isEmpty() || script.equals(script(next, warehouse, new StandIns("rvBbb")))) {
             return;
         }
         List<Key> open = change.keysWithPlaceholders().keySet().stream()
@@ -113,10 +114,11 @@ final class FrozenSql {
                         .toList());
     }
 
-    private static String script(WrittenChange change, Warehouse warehouse, StandIns standIns) {
+    private static String script(NextChange next, Warehouse warehouse, StandIns standIns) {
+        WrittenChange change = next.change();
         try {
             return standIns.restore(Script.of(change.read(standIns.placeholders()), warehouse, Location.NONE)
-                    .frozen(false));
+                    .frozen(next.replacesStored()));
         } catch (InvalidInputException e) {
             throw change.keys().locate(e);
         }

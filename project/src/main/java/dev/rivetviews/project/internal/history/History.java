@@ -9,7 +9,6 @@ import dev.rivetviews.internal.problem.Problem;
 import dev.rivetviews.internal.yaml.Placeholders;
 import dev.rivetviews.internal.yaml.TextFiles;
 import dev.rivetviews.project.internal.change.Problems;
-import dev.rivetviews.project.internal.change.WrittenChange;
 import dev.rivetviews.project.internal.config.Project;
 import java.nio.file.Files;
 import java.text.Normalizer;
@@ -22,11 +21,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A project's migrations, generated and hand-written, held against its lock. */
+/** A project's migrations, generated and hand-written, compared with its lock. */
 public final class History {
     private static final int LONGEST_SLUG = 60;
 
@@ -153,24 +153,37 @@ public final class History {
         return added;
     }
 
+    /** What the lock says of a generated step's SQL. */
+    public Optional<Lock.Sql> sqlOf(Step step) {
+        return Optional.ofNullable(origins.get(step))
+                .flatMap(origin -> origin.entry().sql());
+    }
+
+    /** If the lock lacks this generated step, its run was cut short, and it is entered as that run would have entered it. */
+    public void completeEntry(Step step, Supplier<Optional<Lock.Sql>> sql) {
+        Generated origin = origins.get(step);
+        if (origin != null
+                && unlisted.stream()
+                        .anyMatch(file -> file.subject().equals(origin.file().label()))) {
+            Lock.Entry entry =
+                    new Lock.Entry(origin.entry().header(), origin.entry().sha256(), sql.get());
+            generated.replaceAll(known -> known.file().equals(entry.file()) ? entry : known);
+            origins.put(step, new Generated(origin.file(), entry));
+        }
+    }
+
     /** What to do besides writing new files, for the host to find them. */
     public Optional<String> caution() {
         return folder.caution();
     }
 
     /** Numbers and renders one more migration, without writing it. */
-    public NewMigration draft(
-            String view,
-            String changeWord,
-            List<String> description,
-            WrittenChange change,
-            boolean pinned,
-            boolean sourceKey) {
+    public NewMigration draft(String view, String changeWord, NextChange draft) {
         String name = folder.nextName(
                 Stream.concat(slug(view).stream(), Stream.of(changeWord)).toList());
-        Header header = new Header(name, pinned, sourceKey);
-        String text = folder.render(header, description, change);
-        return new NewMigration(text, new Lock.Entry(header, folder.digest(name, text)));
+        Header header = new Header(name, draft.pinned(), draft.sourceKey());
+        String text = folder.render(header, draft);
+        return new NewMigration(text, new Lock.Entry(header, folder.digest(name, text), draft.sql()));
     }
 
     /** Empty if the stored lock already says the same. */
@@ -184,11 +197,11 @@ public final class History {
         // A listed file that no longer parses has been edited, which says more than the parser would.
         Content content = folder.read(file, listed == null ? problems : new Problems());
         Optional<Lock.Entry> entry =
-                Optional.ofNullable(listed).map(known -> new Lock.Entry(known.header(), content.digest()));
+                Optional.ofNullable(listed).map(known -> new Lock.Entry(known.header(), content.digest(), known.sql()));
         if (listed == null) {
             entry = content.changes().isEmpty()
                     ? Optional.empty()
-                    : Header.own(file).map(header -> new Lock.Entry(header, content.digest()));
+                    : Header.own(file).map(header -> new Lock.Entry(header, content.digest(), Optional.empty()));
             entry.ifPresent(unused -> unlisted.add(new Finding(
                     "unlisted", file.label(), "was generated, but the lock does not list it; run generate")));
         } else if (!listed.sha256().equals(content.digest())) {

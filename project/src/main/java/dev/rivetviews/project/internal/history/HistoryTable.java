@@ -60,7 +60,7 @@ public final class HistoryTable {
         Optional<Version> version = Version.parse(file.split("__", 2)[0]);
         return rows.stream()
                 .filter(row -> row.flag("success"))
-                .anyMatch(row -> row.text("script").endsWith(file)
+                .anyMatch(row -> row.text("script").contains(file)
                         || version.flatMap(own ->
                                         Version.parse(row.text("version")).map(own::compareTo))
                                 .filter(order -> order == 0

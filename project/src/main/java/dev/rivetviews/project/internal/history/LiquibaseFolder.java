@@ -122,7 +122,9 @@ final class LiquibaseFolder implements Folder {
     }
 
     @Override
-    public String render(Header header, List<String> description, WrittenChange change) {
+    public String render(Header header, NextChange next) {
+        WrittenChange change = next.change();
+        List<String> description = next.description();
         Map<String, Object> keys = change.canonical();
         keys.remove(DefinitionReader.DROP);
         Map<String, Object> changeSet = new LinkedHashMap<>();

@@ -28,16 +28,27 @@ public record Lock(List<Entry> entries) {
     private static final int MAX_ENTRIES = 50_000;
     private static final Pattern CONFLICT = Pattern.compile("(?m)^(<{7}|>{7})( |$)");
 
-    /** One migration. Columns {@code pinned} from the log, and a {@code sourceKey}, carry over to the view's next one. */
-    public record Entry(String file, String sha256, boolean pinned, boolean sourceKey) {
-        Entry(Header header, String sha256) {
-            this(header.fileName(), sha256, header.pinned(), header.sourceKey());
+    /**
+     * One migration. Columns {@code pinned} from the log, and a {@code sourceKey}, carry over to the view's next one.
+     *
+     * @param sql empty for a drop, and for what 0.1 or 0.2 generated
+     */
+    public record Entry(String file, String sha256, boolean pinned, boolean sourceKey, Optional<Sql> sql) {
+        Entry(Header header, String sha256, Optional<Sql> sql) {
+            this(header.fileName(), sha256, header.pinned(), header.sourceKey(), sql);
         }
 
         Header header() {
             return new Header(file, pinned, sourceKey);
         }
     }
+
+    /**
+     * The SQL that a migration stood for when it was generated.
+     *
+     * @param digest of the definition, if its fingerprint holds only for the values that its placeholders had
+     */
+    public record Sql(String fingerprint, Optional<String> digest) {}
 
     public Lock {
         entries = List.copyOf(entries);
@@ -101,11 +112,12 @@ public record Lock(List<Entry> entries) {
     }
 
     private static Optional<Entry> entry(Fields fields) {
-        fields.allowOnly(List.of("file", "sha256", "pinned", "sourceKey"));
+        fields.allowOnly(List.of("file", "sha256", "pinned", "sourceKey", "fingerprint", "digest"));
+        Optional<Sql> sql = fields.text("fingerprint").map(hex -> new Sql(hex, fields.text("digest")));
         boolean pinned = fields.flag("pinned").orElse(false);
         boolean sourceKey = fields.flag("sourceKey").orElse(false);
         return fields.text("file")
-                .flatMap(file -> fields.text("sha256").map(sha256 -> new Entry(file, sha256, pinned, sourceKey)));
+                .flatMap(file -> fields.text("sha256").map(sha256 -> new Entry(file, sha256, pinned, sourceKey, sql)));
     }
 
     private static Map<String, Object> keys(Entry entry) {
@@ -118,6 +130,10 @@ public record Lock(List<Entry> entries) {
         if (entry.sourceKey()) {
             keys.put("sourceKey", true);
         }
+        entry.sql().ifPresent(sql -> {
+            keys.put("fingerprint", sql.fingerprint());
+            sql.digest().ifPresent(digest -> keys.put("digest", digest));
+        });
         return keys;
     }
 }

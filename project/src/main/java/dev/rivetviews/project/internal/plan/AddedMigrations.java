@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The generated migrations that another branch's lock lacks, each held against the view as it stood before. */
+/** The generated migrations that another branch's lock lacks, each compared with the view as it stood before. */
 final class AddedMigrations {
     private record Added(Optional<Deployed.Latest> before, Deployed.Latest after, NewMigration migration) {}
 
@@ -39,7 +39,7 @@ final class AddedMigrations {
         List<PlannedChange> changes = new ArrayList<>();
         for (Added one : added) {
             CheckedChange view = one.after().change();
-            List<Difference> differences = new ArrayList<>(differences(one, target, warehouse));
+            List<Difference> differences = new ArrayList<>(differences(one, history, target, warehouse));
             if (deployed.view(view.view()).filter(one.after()::equals).isPresent()) {
                 differences.addAll(adoptions.getOrDefault(view.view(), List.of()));
             }
@@ -61,7 +61,7 @@ final class AddedMigrations {
         return (added.after().change().isDrop() ? added.before().orElse(added.after()) : added.after()).change();
     }
 
-    private static List<Difference> differences(Added added, Target target, Warehouse warehouse) {
+    private static List<Difference> differences(Added added, History history, Target target, Warehouse warehouse) {
         CheckedChange view = added.after().change();
         if (view.isDrop()) {
             return List.of(Differences.dropped(subject(added)));
@@ -77,7 +77,9 @@ final class AddedMigrations {
         }
         List<Difference> recorded = Differences.inRecord(target, last, wanted, step.sourceKey());
         return recorded.isEmpty()
-                ? List.of(Difference.safe("revision", "the same view is issued again", "The rows stay the same."))
+                ? List.of(Corrections.of(last, history, target)
+                        .orElse(Difference.safe(
+                                "revision", "the same view is issued again", "The rows stay the same.")))
                 : recorded;
     }
 }

@@ -26,6 +26,7 @@ final class Deployed {
     private final Map<ViewId, Latest> logs = new HashMap<>();
     private final Map<ViewId, Step> repeatables = new HashMap<>();
     private final Set<ViewId> generated = new HashSet<>();
+    private final Set<ViewId> onceStored = new HashSet<>();
     private final Leavers dropped = new Leavers();
     private final Leavers plainViews = new Leavers();
     private final Leavers histories = new Leavers();
@@ -33,10 +34,6 @@ final class Deployed {
 
     /** @param chosenIn the hand-written migration whose list of columns this one has, or has taken over */
     record Latest(CheckedChange change, Step step, Optional<String> chosenIn) {}
-
-    Deployed(History history, Target target, Problems problems) {
-        this(history, target, problems, (before, next) -> {});
-    }
 
     /** @param watcher is shown each change, with the view as it stood before */
     Deployed(History history, Target target, Problems problems, BiConsumer<Optional<Latest>, Latest> watcher) {
@@ -74,6 +71,11 @@ final class Deployed {
 
     Collection<Latest> views() {
         return views.values();
+    }
+
+    /** Whether any of the view's migrations has stored its result. */
+    boolean wasOnceStored(ViewId identity) {
+        return onceStored.contains(identity);
     }
 
     /** Whether the project ever issued this view, and so may drop it. */
@@ -119,6 +121,9 @@ final class Deployed {
             return;
         }
         views.put(change.view(), latest);
+        if (change.definition().stored()) {
+            onceStored.add(change.view());
+        }
         (change.definition().history() ? histories : plainViews).add(latest);
         if (change.definition().mode() == Mode.CDC) {
             logs.put(change.log(), latest);

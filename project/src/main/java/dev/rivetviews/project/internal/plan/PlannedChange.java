@@ -32,11 +32,16 @@ public record PlannedChange(
         return differences.stream().anyMatch(Difference::breaking);
     }
 
+    /** Whether the definition stays the same, and only its SQL is another release's. */
+    public boolean isOutdated() {
+        return differences.get(0).word().equals(Corrections.WORD);
+    }
+
     public String summary() {
         return differences.stream().map(Difference::summary).collect(Collectors.joining(", "));
     }
 
-    /** The unified diff of the DDL. Empty if only the location or the log's creation changes. */
+    /** The unified diff of the DDL. Empty if only the location, the log's creation or the release changes. */
     public List<String> diff() {
         List<String> before = oldDdl.get().lines().toList();
         List<String> after = newDdl.get().lines().toList();

@@ -17,6 +17,7 @@ import dev.rivetviews.project.internal.config.Project;
 import dev.rivetviews.project.internal.history.History;
 import dev.rivetviews.project.internal.history.Lock;
 import dev.rivetviews.project.internal.history.NewMigration;
+import dev.rivetviews.project.internal.history.NextChange;
 import dev.rivetviews.project.internal.history.Step;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Holds the project against its history, and drafts one migration for each view that differs. */
+/** Compares the project with its history, and drafts one migration for each view that differs. */
 public final class Planner {
     private final History history;
     private final Target target;
@@ -62,7 +63,12 @@ public final class Planner {
         this.sourceKeys = new SourceKeys(project, history, target, source, logs, warn);
         Map<ViewId, Declared> declared = declare(sourceKeys.views(placeholders, problems));
         sourceKeys.refuseBorrowed(declared.keySet(), problems);
-        this.deployed = new Deployed(history, target, problems);
+        this.deployed = new Deployed(history, target, problems, (before, view) -> {
+            if (!view.change().isDrop()) {
+                history.completeEntry(
+                        view.step(), () -> new Problems().attempt(() -> Corrections.sqlOf(view.change(), target)));
+            }
+        });
         deployed.views().stream()
                 .filter(view -> !declared.containsKey(view.change().view()))
                 .forEach(leaving::add);
@@ -173,6 +179,13 @@ public final class Planner {
             }
         }
         problems.throwIfAny();
+        if (changes.stream().anyMatch(change -> change.isOutdated() && change.isBreaking())) {
+            deployed.views().stream()
+                    .filter(view -> view.step().origin() == Step.Origin.REPEATABLE)
+                    .forEach(view -> warn.accept(view.change().qualifiedView()
+                            + " may be outdated too. To issue it again, raise revision in "
+                            + view.step().label() + "."));
+        }
         return changes;
     }
 
@@ -204,7 +217,9 @@ public final class Planner {
         List<Difference> newPins =
                 alike ? Differences.inRecord(target, last.orElseThrow(), wanted, sourceKeys.supplied(view)) : List.of();
         List<Difference> adoption = adoption(wanted, last.isEmpty() && leaving.isEmpty());
-        if (overruling.isEmpty() && alike && newPins.isEmpty()) {
+        Optional<Difference> outdated = last.filter(old -> alike || old.step().origin() == Step.Origin.GENERATED)
+                .flatMap(old -> Corrections.of(old, history, target));
+        if (overruling.isEmpty() && alike && newPins.isEmpty() && outdated.isEmpty()) {
             adoptionsToCome.put(view.view(), adoption);
             adoption.stream()
                     .filter(Difference::breaking)
@@ -224,6 +239,7 @@ public final class Planner {
         List<Difference> differences =
                 new ArrayList<>(last.map(old -> alike ? newPins : Differences.between(target, warehouse, old, wanted))
                         .orElseGet(() -> List.of(Differences.added(view))));
+        outdated.ifPresent(differences::add);
         differences.addAll(adoption);
         return Optional.of(new PlannedChange(
                 label,
@@ -248,12 +264,21 @@ public final class Planner {
         List<String> description = differences.stream()
                 .map(difference -> label + ": " + difference.summary() + (difference.breaking() ? " (breaking)" : ""))
                 .toList();
+        // Frozen SQL of 0.2 left a stored result behind when the key was turned off.
+        boolean replacesStored = deployed.view(view.view())
+                .filter(last -> last.change().definition().stored()
+                        || (deployed.wasOnceStored(view.view())
+                                && history.sqlOf(last.step()).isEmpty()))
+                .isPresent();
         return history.draft(
                 view.shortName(),
                 differences.get(0).word(),
-                description,
-                change.written(),
-                pinned,
-                sourceKeys.supplied(change));
+                new NextChange(
+                        change.written(),
+                        description,
+                        pinned,
+                        sourceKeys.supplied(change),
+                        change.isDrop() ? Optional.empty() : Optional.of(Corrections.sqlOf(change, target)),
+                        replacesStored));
     }
 }

@@ -192,7 +192,7 @@ final class SourceKeys implements MissingKeys {
     /** Read on demand, since most projects state every key. The planner reports its problems. */
     private Deployed deployed() {
         if (deployed == null) {
-            deployed = new Deployed(history, target, new Problems());
+            deployed = new Deployed(history, target, new Problems(), (before, next) -> {});
             byTable.putAll(deployed.views().stream().collect(Collectors.groupingBy(other -> table(other.change()))));
         }
         return deployed;
