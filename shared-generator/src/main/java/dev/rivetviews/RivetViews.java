@@ -21,8 +21,7 @@ public final class RivetViews {
     private RivetViews() {}
 
     /**
-     * Returns the statements that create or replace the view, to be run in order. They may improve between releases;
-     * the view that they make does not change.
+     * Returns the statements that create or replace the view, to be run in order. A later release may correct them.
      *
      * @throws IllegalArgumentException if the warehouse cannot take the definition
      */
@@ -33,7 +32,7 @@ public final class RivetViews {
     }
 
     /**
-     * Returns the SHA-256 of the view's DDL, as 64 hex digits. It is the same in every release.
+     * Returns the SHA-256 of the view's DDL, as 64 hex digits. It moves when a release changes that DDL.
      *
      * @throws IllegalArgumentException if the warehouse cannot take the definition
      */

@@ -70,6 +70,17 @@ class FingerprintTest {
     }
 
     @ParameterizedTest
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"H2", "SPARK"})
+    void coversWhatAViewOwnsWithoutItsLocation(Warehouse warehouse) {
+        String stored = BASE + "stored: true\nmaxLag: 1h\n";
+
+        assertThat(Ddl.of(read(stored), warehouse).text()).containsPattern("CREATE [A-Z ]*(TABLE|MATERIALIZED VIEW)");
+        assertThat(fingerprint(stored + "schemaName: s", warehouse)).isEqualTo(fingerprint(stored, warehouse));
+    }
+
+    @ParameterizedTest
     @EnumSource(Warehouse.class)
     void indexAndSecureCountOnlyWhereTheWarehouseHasThem(Warehouse warehouse) {
         String plain = fingerprint(BASE, warehouse);

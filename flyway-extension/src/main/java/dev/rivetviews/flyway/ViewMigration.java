@@ -38,7 +38,7 @@ final class ViewMigration implements ResolvedMigration {
         this.name = name;
         this.source = source;
         this.change = change;
-        this.definitionChecksum = change.definitionChecksum().asInt();
+        this.definitionChecksum = change.checksum().asInt();
         this.checksum = applied.map(row -> row.checksumFor(definitionChecksum)).orElse(definitionChecksum);
         this.executor = executor.apply(this);
     }

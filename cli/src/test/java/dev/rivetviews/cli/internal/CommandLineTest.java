@@ -110,7 +110,7 @@ class CommandLineTest extends InSandbox {
         box.views(Sandbox.ORDERS);
         assertThat(box.run("plan").out()).doesNotContain("\033");
         box.terminalHasColour = true;
-        assertThat(box.run("plan").out()).contains("\033[32m+CREATE VIEW");
+        assertThat(box.run("plan").out()).contains("\033[32m+view_query");
         assertThat(box.run("plan", "--output", "markdown").out()).doesNotContain("\033");
         box.environment.put("NO_COLOR", "1");
         assertThat(box.run("plan").out() + box.bare("--help").out()).doesNotContain("\033");

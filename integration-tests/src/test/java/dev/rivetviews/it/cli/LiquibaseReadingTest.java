@@ -106,9 +106,8 @@ class LiquibaseReadingTest {
 
     @Test
     void hiddenFilesCount() throws Exception {
-        changeSet(".t.yaml", "labels: a", VIEW)
-                .project("h2", "views: [" + VIEW + "]")
-                .run(0, "check");
+        changeSet(".t.yaml", "labels: a", VIEW).project("h2", "views: [" + VIEW + "]");
+        assertThat(project.run(1, "check")).startsWith("t: may be outdated").contains(".t.yaml");
         assertThat(project.deploy(db, Map.of())).isEqualTo(1);
 
         project.write("db/migration/._0001-t.yaml", "\0\5\26\7\0\2\0\0Mac OS X");

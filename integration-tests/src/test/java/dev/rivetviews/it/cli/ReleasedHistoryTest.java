@@ -3,15 +3,11 @@ package dev.rivetviews.it.cli;
 import static dev.rivetviews.it.engine.Rows.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rivetviews.internal.definition.Choices;
-import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import dev.rivetviews.project.internal.config.Tool;
-import java.nio.file.Files;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,49 +17,65 @@ import org.junit.jupiter.params.provider.CsvSource;
  * dump of the H2 database with the host's history and the stamped views. They are never regenerated.
  */
 class ReleasedHistoryTest {
-    static final Map<String, String> PLACEHOLDERS = Map.of("analytics", "PUBLIC");
-
     @ParameterizedTest
     @CsvSource({
-        "0.1.0, FLYWAY, \"flyway_schema_history\", 3",
-        "0.1.0, LIQUIBASE, databasechangelog, 3",
-        "0.2.0, FLYWAY, \"flyway_schema_history\", 5",
-        "0.2.0, LIQUIBASE, databasechangelog, 5"
+        "0.1.0, H2, FLYWAY, 3, R__stock.rivet.yaml",
+        "0.1.0, H2, LIQUIBASE, 3, 0006-stock.yaml",
+        "0.2.0, H2, FLYWAY, 5,",
+        "0.2.0, H2, LIQUIBASE, 5,"
     })
-    void stillValidatesAndCanBeContinued(
-            String release, Tool tool, String historyTable, int views, @TempDir Path folder) throws Exception {
-        Checkout checkout = new Checkout(folder, tool);
-        Path stored = Checkout.RESOURCES.resolve("released/" + release + "/" + Choices.text(tool));
-        try (Stream<Path> files = Files.walk(stored)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                checkout.write(stored.relativize(file).toString(), Files.readString(file));
-            }
-        }
-        try (Scratch scratch = TestEngine.H2.open()) {
-            scratch.execute(checkout.read("h2.sql"));
-            String checksums = "SELECT " + (tool == Tool.FLYWAY ? "\"checksum\"" : "md5sum") + " FROM " + historyTable;
-            List<List<Object>> history = scratch.rows(checksums);
+    void stillValidatesAndIsBroughtToTodaysSql(
+            String release, TestEngine engine, Tool tool, int views, String repeatable, @TempDir Path folder)
+            throws Exception {
+        try (Released released = Released.restore(release, engine, tool, folder)) {
+            Checkout checkout = released.checkout();
+            List<List<Object>> history = released.checksums();
+            released.deploy();
 
-            assertThat(checkout.run(1, "check")).contains("outdated").doesNotContain("edited");
-            int applied = checkout.deploy(scratch, PLACEHOLDERS);
-            assertThat(scratch.rows(checksums)).containsExactlyInAnyOrderElementsOf(history);
-            assertThat(checkout.run(
-                            0,
-                            "verify",
-                            "--url",
-                            scratch.url(),
-                            "--user",
-                            scratch.user(),
-                            "--placeholder",
-                            "analytics=PUBLIC"))
-                    .contains(views + " views, 0 problems");
-            assertThat(scratch.read("orders_current"))
+            assertThat(released.checksums()).isEqualTo(history);
+            assertThat(checkout.run(1, "check").lines().filter(line -> !line.startsWith("warning")))
+                    .isNotEmpty()
+                    .allMatch(line -> line.contains(": outdated: "));
+            assertThat(released.verify(1).lines().filter(line -> line.contains(": outdated: ")))
+                    .hasSize(views);
+
+            checkout.run(0, "generate");
+            if (repeatable != null) {
+                raiseRevision(checkout, repeatable);
+            }
+            released.deploy();
+            checkout.run(0, "check");
+            assertThat(released.verify(0)).contains(views + " views, 0 problems");
+            assertThat(released.database().read("orders_current"))
                     .containsExactlyInAnyOrder(row(false, 1, "a", "new"), row(false, 1, "b", "other"));
 
             checkout.replace("rivet-views.yaml", "[tenant, id]", "[id]").run(0, "generate");
-            checkout.run(0, "check");
-            assertThat(checkout.deploy(scratch, PLACEHOLDERS)).isEqualTo(applied + views - 1);
-            assertThat(scratch.read("orders_current")).containsExactly(row(false, 1, "a", "new"));
+            released.deploy();
+            assertThat(released.database().read("orders_current")).containsExactly(row(false, 1, "a", "new"));
         }
+    }
+
+    /** These also have an index, a stored result and an envelope. Java migrations and one changeset are not the project's. */
+    @ParameterizedTest
+    @CsvSource({"FLYWAY, R__prices.rivet.yaml, 0", "LIQUIBASE, 0006-prices.yaml, 1"})
+    void soAreItsViewsOnPostgres(Tool tool, String repeatable, int leftOutdated, @TempDir Path folder)
+            throws Exception {
+        try (Released released = Released.restore("0.2.0", TestEngine.POSTGRES, tool, folder)) {
+            released.deploy();
+            released.checkout().run(0, "generate");
+            raiseRevision(released.checkout(), repeatable);
+            released.deploy();
+            released.database().insert("orders__changes", row("insert", "{\"lsn\":\"0/5\"}", 0, 2, "a", "loaded"));
+
+            released.checkout().run(0, "check");
+            assertThat(released.verify(leftOutdated)).contains("orders_current: current", leftOutdated + " problem");
+            assertThat(released.database().rows("SELECT v FROM orders_current WHERE id = 2"))
+                    .containsExactly(row("loaded"));
+        }
+    }
+
+    private static void raiseRevision(Checkout checkout, String file) throws IOException {
+        String path = "db/migration/" + file;
+        checkout.write(path, checkout.read(path).replaceFirst("(?m)^( *)mode:", "$1revision: 1\n$0"));
     }
 }

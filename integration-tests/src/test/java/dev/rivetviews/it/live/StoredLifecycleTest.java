@@ -248,13 +248,10 @@ class StoredLifecycleTest {
                     .isEqualTo(fingerprint(STORED, warehouse))
                     .isNotEqualTo(fingerprint(KEYS, warehouse));
         }
-        assertThat(Ddl.of(Views.change(STORED + ", columns: [tenant, id], maxLag: 120m"), Warehouse.SNOWFLAKE)
-                        .text())
-                .isEqualTo(Ddl.of(Views.change(KEYS + ", columns: [tenant, id]"), Warehouse.SNOWFLAKE)
-                        .text()
-                        .replaceFirst("\n", "\n-- stored with maxLag 2h\n"));
-        assertThat(Ddl.of(Views.change(STORED), Warehouse.POSTGRES).text())
-                .isEqualTo(Ddl.of(Views.change(KEYS), Warehouse.POSTGRES).text().replaceFirst("\n", "\n-- stored\n"));
+        String lagging = STORED + ", columns: [tenant, id], maxLag: ";
+        assertThat(fingerprint(lagging + "120m", Warehouse.SNOWFLAKE))
+                .isEqualTo(fingerprint(lagging + "2h", Warehouse.SNOWFLAKE))
+                .isNotEqualTo(fingerprint(lagging + "3h", Warehouse.SNOWFLAKE));
     }
 
     @ParameterizedTest

@@ -121,7 +121,7 @@ final class Timeline {
                 .filter(ViewStep::takesEffect)
                 .reduce((one, next) -> position(next) >= position(one) ? next : one)
                 .filter(anew -> anew.row() != null && position(anew) > position(place.step()))
-                .filter(anew -> !anew.deployable().definitionChecksum().equals(here.definitionChecksum()))
+                .filter(anew -> !anew.deployable().checksum().equals(here.checksum()))
                 .map(ViewStep::changeSet);
     }
 

@@ -71,18 +71,6 @@ public interface Backend {
                 .orElseGet(() -> ViewQuery.print(dialect(), plan));
     }
 
-    /** A view's part of the fingerprinted text, which for format 1 must never change. The remarks are a literal. */
-    default String viewDdl(String view, boolean secure, String query, Optional<String> remarks) {
-        return createView(view, secure) + " AS\n" + query + ";\n"
-                + remarks.map(literal -> "COMMENT ON VIEW " + view + " IS " + literal + ";\n")
-                        .orElse("");
-    }
-
-    /** How {@link #viewDdl} begins. */
-    default String createView(String view, boolean secure) {
-        return "CREATE VIEW " + view;
-    }
-
     /** What the command line runs on its own connection before it compares values with another database's. */
     default List<String> sessionForComparing() {
         return List.of();

@@ -8,14 +8,12 @@ import dev.rivetviews.internal.definition.QualifiedName;
  * so a warehouse's {@link Statements} must be able to find its objects again in the catalog.
  *
  * @param table the table that it is on
- * @param fingerprinted whether {@code createSql} is part of the view's fingerprint, and so can never change
  * @param ifLost what happens without it, as the end of a sentence
  */
-public record OwnedObject(
-        Kind kind, Name name, QualifiedName table, String createSql, boolean fingerprinted, String ifLost) {
+public record OwnedObject(Kind kind, Name name, QualifiedName table, String createSql, String ifLost) {
     /** A part of a stored result. A table or function is on itself. */
     public static OwnedObject storing(Kind kind, Name name, QualifiedName table, String createSql) {
-        return new OwnedObject(kind, name, table, createSql, false, "the stored result does not follow the log");
+        return new OwnedObject(kind, name, table, createSql, "the stored result does not follow the log");
     }
 
     /** Written in lower case in reports. */

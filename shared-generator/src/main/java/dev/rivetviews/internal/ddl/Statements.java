@@ -3,11 +3,16 @@ package dev.rivetviews.internal.ddl;
 import dev.rivetviews.internal.definition.QualifiedName;
 import java.util.List;
 
-/** Wraps DDL in what a warehouse needs to apply it safely. None of this is fingerprinted, so it is free to improve. */
+/** Wraps DDL in what a warehouse needs to apply it safely. */
 public interface Statements {
 
     /** Checks the assertions, and then creates the view and what it owns. */
     List<String> create(PlacedView view, List<Assertion> assertions);
+
+    /** The part of {@link #create} that decides what is deployed. A change to it makes deployed views outdated. */
+    default List<String> ddl(PlacedView view) {
+        return create(view, List.of());
+    }
 
     /** Also drops what only this view needed. */
     List<String> drop(QualifiedName view);

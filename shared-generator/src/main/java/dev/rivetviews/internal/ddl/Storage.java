@@ -9,7 +9,7 @@ import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
 import java.util.List;
 
-/** How one warehouse serves {@code stored: true}. None of its SQL is fingerprinted, so it is free to improve. */
+/** How one warehouse serves {@code stored: true}. */
 public interface Storage {
     /** What a stored result costs beyond space and work. */
     enum Price {

@@ -4,7 +4,6 @@ import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.problem.InvalidInputException;
-import dev.rivetviews.internal.script.Ddl;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.script.ViewChange;
 import java.util.Optional;
@@ -42,11 +41,6 @@ public final class Definition {
     /** Needs no warehouse, and generates no SQL. */
     public Checksum checksum() {
         return Checksum.of(change, checksummed);
-    }
-
-    /** The same as that of the result of {@link #on}, for a command that knows no default schema. */
-    public String checksum(Warehouse warehouse) {
-        return Refusal.guard(() -> Ddl.of(change, warehouse).checksum(checksummed));
     }
 
     /** The drop of a view. */

@@ -64,21 +64,13 @@ public final class Deployable {
     }
 
     /** The same as its definition's. It generates no SQL. */
-    public Checksum definitionChecksum() {
+    public Checksum checksum() {
         return Checksum.of(script.change(), checksummed);
     }
 
     /** Of the DDL that this release writes, which it generates. */
     public String fingerprint() {
         return script.ddl().fingerprint();
-    }
-
-    public String checksum() {
-        return script.ddl().checksum(checksummed);
-    }
-
-    public int flywayChecksum() {
-        return script.ddl().flywayChecksum(checksummed);
     }
 
     /**

@@ -88,7 +88,7 @@ final class ViewCheck {
                     "it has no stamp, so a loader or a person replaced it or its comment. " + remedy());
             return;
         }
-        if (stamp.digest().isEmpty() && versions.stream().noneMatch(version -> version.made(stamp))) {
+        if (stamp.digest().isEmpty()) {
             // Such a stamp does not say which definition made the view.
             if (undeployed.test(latest.label())) {
                 report(live.name(), Status.PENDING, remedy());

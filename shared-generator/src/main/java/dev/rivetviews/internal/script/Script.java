@@ -134,9 +134,9 @@ public final class Script {
         return ddl;
     }
 
-    /** Whether a stamp says that this definition made the view, with whichever release's SQL. */
+    /** Whether a stamp says that this definition made the view, with whichever release's SQL. One of 0.1 or 0.2 cannot. */
     public boolean made(Stamp stamp) {
-        return stamp.digest().map(Digest.of(change)::equals).orElseGet(() -> !isOutdated(stamp));
+        return stamp.digest().filter(Digest.of(change)::equals).isPresent();
     }
 
     /** Whether a view with this stamp has other DDL than this release writes for the definition. */

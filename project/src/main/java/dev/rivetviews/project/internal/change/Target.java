@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -90,7 +91,10 @@ public final class Target {
     private List<Object> effect(CheckedChange change) {
         Script script = script(change, hostDefaults(change));
         Map<String, Object> open = change.written().keysWithPlaceholders();
-        return List.of(script.ddl().fingerprint(), change.written().location(), script.declaredLogColumns(), open);
+        Set<String> accepted =
+                script.definition().map(view -> Set.copyOf(view.accept())).orElse(Set.of());
+        return List.of(
+                script.ddl().fingerprint(), change.written().location(), script.declaredLogColumns(), accepted, open);
     }
 
     private Script script(CheckedChange change, Location host) {

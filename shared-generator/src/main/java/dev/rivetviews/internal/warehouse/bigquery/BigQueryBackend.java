@@ -63,13 +63,6 @@ public final class BigQueryBackend implements Backend, Rules {
     }
 
     @Override
-    public String viewDdl(String view, boolean secure, String query, Optional<String> remarks) {
-        String options = remarks.map(literal -> " OPTIONS (description = " + literal + ")")
-                .orElse("");
-        return "CREATE VIEW " + view + options + " AS\n" + query + ";\n";
-    }
-
-    @Override
     public List<Problem> check(ViewDefinition definition) {
         return definition.remarks().orElse("").length() > 16_000
                 ? List.of(Key.REMARKS.problem(

@@ -58,12 +58,6 @@ public final class ClickHouseBackend implements Backend, Rules {
     }
 
     @Override
-    public String viewDdl(String view, boolean secure, String query, Optional<String> remarks) {
-        return "CREATE VIEW " + view + " AS\n" + query
-                + remarks.map(literal -> "\nCOMMENT " + literal).orElse("") + ";\n";
-    }
-
-    @Override
     public Optional<Storage> storage() {
         return Optional.of(new ClickHouseStorage());
     }

@@ -79,14 +79,8 @@ public final class PostgresBackend implements Backend, Rules {
                         index.name(),
                         plan.log(),
                         index.createSql(),
-                        true,
                         "a read scans the log once for each key"))
                 .toList();
-    }
-
-    @Override
-    public String createView(String view, boolean secure) {
-        return "CREATE VIEW " + view + (secure ? " WITH (security_barrier)" : "");
     }
 
     @Override

@@ -38,7 +38,6 @@ final class PostgresStatements implements Statements {
 
     @Override
     public List<String> create(PlacedView view, List<Assertion> assertions) {
-        ViewPlan plan = view.plan();
         List<String> inputs = new ArrayList<>();
         List<String> steps = new ArrayList<>();
         if (!assertions.isEmpty()) {
@@ -46,6 +45,21 @@ final class PostgresStatements implements Statements {
                     + array(assertions.stream().map(assertion -> dollarQuote("\n" + assertion.query() + "\n", "sql"))));
             steps.add(ASSERT);
         }
+        describe(view, inputs, steps);
+        return List.of(block(view.name(), inputs, steps));
+    }
+
+    /** The block's inputs. Its steps may then improve without making any view outdated, so what shapes a view must be an input. */
+    @Override
+    public List<String> ddl(PlacedView view) {
+        List<String> inputs =
+                new ArrayList<>(List.of("view_name text := " + name(view.name().name())));
+        describe(view, inputs, new ArrayList<>());
+        return inputs;
+    }
+
+    private static void describe(PlacedView view, List<String> inputs, List<String> steps) {
+        ViewPlan plan = view.plan();
         inputs.add("view_comment text := " + DIALECT.literal(view.comment()));
         inputs.add("is_secure boolean := " + view.secure());
         inputs.add("log_name text := " + DIALECT.literal(DIALECT.quote(plan.log())));
@@ -81,7 +95,6 @@ final class PostgresStatements implements Statements {
             steps.add(STORE);
         }
         steps.add(REPLACE);
-        return List.of(block(view.name(), inputs, steps));
     }
 
     @Override

@@ -59,11 +59,6 @@ public final class SnowflakeBackend implements Backend, Rules {
     }
 
     @Override
-    public String createView(String view, boolean secure) {
-        return (secure ? "CREATE SECURE VIEW " : "CREATE VIEW ") + view;
-    }
-
-    @Override
     public List<String> warnings(QualifiedName view, ViewPlan plan) {
         return plan.pinned()
                 ? List.of()

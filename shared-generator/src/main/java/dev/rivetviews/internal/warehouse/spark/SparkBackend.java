@@ -59,10 +59,4 @@ public final class SparkBackend implements Backend {
     public List<String> sessionForComparing() {
         return List.of("SET TIME ZONE 'UTC'");
     }
-
-    @Override
-    public String viewDdl(String view, boolean secure, String query, Optional<String> remarks) {
-        return "CREATE VIEW " + view
-                + remarks.map(literal -> "\nCOMMENT " + literal).orElse("") + "\nAS\n" + query + ";\n";
-    }
 }

@@ -38,7 +38,9 @@ final class SparkStatements implements Statements {
                 + SqlText.lines(List.of(
                         "'comment' = " + comment,
                         "'" + Description.STAMP + "' = '"
-                                + Stamp.find(view.comment()).orElseThrow() + "'"))
+                                + Stamp.find(view.comment())
+                                        .map(Stamp::toString)
+                                        .orElse("") + "'"))
                 + "\n)");
         return statements;
     }
