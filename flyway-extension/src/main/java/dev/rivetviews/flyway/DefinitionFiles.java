@@ -1,10 +1,11 @@
 package dev.rivetviews.flyway;
 
+import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.host.Definition;
 import dev.rivetviews.internal.host.DefinitionFile;
 import dev.rivetviews.internal.host.FlywayNames;
-import dev.rivetviews.internal.host.Home;
-import dev.rivetviews.internal.host.Refusal;
+import dev.rivetviews.internal.problem.InvalidInputException;
+import dev.rivetviews.internal.problem.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +24,7 @@ final class DefinitionFiles {
     private final KnownMigrations known;
     private final Log log;
     private final Destination destination;
-    private final Home home;
+    private final Location home;
     private final FlywayPlaceholders placeholders;
 
     DefinitionFiles(Configuration configuration, KnownMigrations known, Log log) {
@@ -44,18 +45,18 @@ final class DefinitionFiles {
         List<LoadableResource> files = new ArrayList<>(resources.getResources("", ANY_SUFFIX));
         files.sort(Comparator.comparing(LoadableResource::getRelativePath));
         List<ViewMigration> migrations = new ArrayList<>();
-        List<Refusal> problems = new ArrayList<>();
+        List<Problem> problems = new ArrayList<>();
         for (LoadableResource file : files) {
             try {
                 names.ofFile(file.getFilename(), file.getAbsolutePath(), () -> ResourceText.read(file, configuration))
                         .ifPresent(name -> migrations.add(read(file, MigrationName.of(name))));
-            } catch (Refusal e) {
-                problems.add(e);
+            } catch (InvalidInputException e) {
+                problems.addAll(e.problems());
             }
         }
         if (!problems.isEmpty()) {
             throw new FlywayException("Invalid view definitions; no migration was applied:\n"
-                    + Refusal.ofAll(problems).getMessage());
+                    + new InvalidInputException(problems).getMessage());
         }
         return migrations;
     }

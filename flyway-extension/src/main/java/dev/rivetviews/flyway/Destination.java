@@ -1,9 +1,11 @@
 package dev.rivetviews.flyway;
 
 import dev.rivetviews.definition.Warehouse;
-import dev.rivetviews.internal.host.Home;
-import dev.rivetviews.internal.host.Platforms;
+import dev.rivetviews.internal.definition.Location;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.host.Session;
+import dev.rivetviews.internal.live.Warehouses;
+import dev.rivetviews.internal.warehouse.Backends;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
@@ -36,10 +38,10 @@ final class Destination {
     }
 
     /** Where a view goes if its definition does not say. Flyway takes its schemas' names as exact. */
-    static Home home(Configuration configuration) {
+    static Location home(Configuration configuration) {
         return configuredSchema(configuration)
-                .map(schema -> new Home(null, Home.exact(schema)))
-                .orElse(Home.NONE);
+                .map(schema -> Location.of(null, Name.exact(schema).written()))
+                .orElse(Location.NONE);
     }
 
     static String historyTable(Configuration configuration, Session session) {
@@ -54,10 +56,10 @@ final class Destination {
 
     Warehouse warehouse() {
         return Optional.ofNullable(configuration.getUrl())
-                .flatMap(Platforms::fromUrl)
-                .or(() -> Platforms.fromProductName(product()))
+                .flatMap(Warehouses::fromUrl)
+                .or(() -> Warehouses.fromProductName(product()))
                 .orElseThrow(() -> new FlywayException("Rivet Views cannot create views on " + product()
-                        + ". It supports " + Platforms.titles() + "."));
+                        + ". It supports " + Backends.titles() + "."));
     }
 
     @Nullable

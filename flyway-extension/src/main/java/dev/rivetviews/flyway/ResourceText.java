@@ -1,7 +1,8 @@
 package dev.rivetviews.flyway;
 
-import dev.rivetviews.internal.host.DefinitionFile;
-import dev.rivetviews.internal.host.Refusal;
+import dev.rivetviews.internal.problem.InvalidInputException;
+import dev.rivetviews.internal.problem.Position;
+import dev.rivetviews.internal.yaml.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
@@ -24,16 +25,16 @@ final class ResourceText {
             StringWriter text = new StringWriter();
             reader.transferTo(text);
             ByteBuffer bytes = configuration.getEncoding().newEncoder().encode(CharBuffer.wrap(text.toString()));
-            return DefinitionFile.text(
+            return TextFiles.read(
                     new ByteArrayInputStream(bytes.array(), bytes.arrayOffset(), bytes.limit()),
                     file.getAbsolutePath());
         } catch (CharacterCodingException e) {
-            throw new Refusal(
-                    file.getAbsolutePath(),
+            throw new InvalidInputException(
+                    Position.of(file.getAbsolutePath()),
                     "Flyway cannot read this file in its encoding, " + configuration.getEncoding()
                             + ". Save it as UTF-8, and leave Flyway's encoding at that default.");
         } catch (IOException e) {
-            throw new Refusal(file.getAbsolutePath(), "cannot be read: " + e);
+            throw new InvalidInputException(Position.of(file.getAbsolutePath()), "cannot be read: " + e);
         }
     }
 }

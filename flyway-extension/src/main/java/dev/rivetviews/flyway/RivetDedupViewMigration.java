@@ -4,7 +4,7 @@ import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.host.Definition;
 import dev.rivetviews.internal.host.Deployable;
 import dev.rivetviews.internal.host.FlywayNames;
-import dev.rivetviews.internal.host.Refusal;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import java.util.Objects;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationVersion;
@@ -147,7 +147,7 @@ public abstract class RivetDedupViewMigration implements JavaMigration, NeedsThe
                     change,
                     known.history(destination).rowOf(name),
                     made -> executor(made, known));
-        } catch (Refusal e) {
+        } catch (InvalidInputException e) {
             throw new FlywayException(
                     "Invalid view definition in " + historyName + "; no migration was applied:\n" + e.getMessage());
         }

@@ -1,10 +1,12 @@
 package dev.rivetviews.flyway;
 
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.host.Deployable;
-import dev.rivetviews.internal.host.Platforms;
-import dev.rivetviews.internal.host.Refusal;
 import dev.rivetviews.internal.host.Session;
+import dev.rivetviews.internal.live.Warehouses;
+import dev.rivetviews.internal.problem.InvalidInputException;
+import dev.rivetviews.internal.warehouse.Backends;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
@@ -71,7 +73,7 @@ final class ViewExecutor implements MigrationExecutor {
                                 .statements(),
                         connection);
             }
-        } catch (Refusal e) {
+        } catch (InvalidInputException e) {
             throw new FlywayException(migration.label() + ": " + e.getMessage() + afterRefusal(warehouse));
         } catch (SQLException e) {
             throw new FlywayException(
@@ -84,7 +86,7 @@ final class ViewExecutor implements MigrationExecutor {
     /** The warehouse was learned earlier, from the URL or from another connection. */
     private void requireProduct(Connection connection, Warehouse expected) throws SQLException {
         String product = connection.getMetaData().getDatabaseProductName();
-        if (Platforms.fromProductName(product).filter(expected::equals).isEmpty()) {
+        if (Warehouses.fromProductName(product).filter(expected::equals).isEmpty()) {
             throw new FlywayException(migration.label() + ": the view was generated for " + expected
                     + ", but the connection is to " + product + ". Use one Flyway instance for each database.");
         }
@@ -166,7 +168,7 @@ final class ViewExecutor implements MigrationExecutor {
 
     /** Without transactional DDL, Flyway records a failure even though no statement ran. */
     private static String afterRefusal(Warehouse warehouse) {
-        return Platforms.hasTransactionalDdl(warehouse)
+        return Backends.of(warehouse).traits().commit() == Traits.Commit.WITH_TRANSACTION
                 ? ""
                 : "\nThe view was not changed, but Flyway records the failure: run repair before the next migrate.";
     }

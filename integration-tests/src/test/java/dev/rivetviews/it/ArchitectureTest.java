@@ -191,14 +191,20 @@ class ArchitectureTest {
     }
 
     @Test
-    void hostsKnowOnlyThePublicApiAndTheirOwnPackage() {
+    void hostsBuildNoSqlAndNameNoWarehouse() {
         String[] hosts = {"dev.rivetviews.flyway..", "dev.rivetviews.liquibase.."};
         noClasses()
                 .that()
                 .resideInAnyPackage(hosts)
                 .should()
-                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("dev.rivetviews.internal..")
-                        .and(JavaClass.Predicates.resideOutsideOfPackage("dev.rivetviews.internal.host")))
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.rivetviews.internal.ordering",
+                        "dev.rivetviews.internal.sql",
+                        "dev.rivetviews.internal.dialect",
+                        "dev.rivetviews.internal.query",
+                        "dev.rivetviews.internal.catalog",
+                        "dev.rivetviews.internal.warehouse.*")
                 .check(PRODUCT);
         noClasses()
                 .that()

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rivetviews.definition.Engine;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.host.Definition;
-import dev.rivetviews.internal.host.Home;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ class StandInTest {
                             .build())
                     .on(
                             Warehouse.valueOf(scratch.warehouseKey().toUpperCase(Locale.ROOT)),
-                            new Home(null, scratch.schemaName()))
+                            Location.of(null, scratch.schemaName()))
                     .failingView());
 
             for (String read : List.of("*", "COUNT(*)", "1")) {

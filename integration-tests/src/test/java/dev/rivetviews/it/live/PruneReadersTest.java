@@ -3,7 +3,7 @@ package dev.rivetviews.it.live;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rivetviews.internal.live.RefusedException;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import java.sql.Connection;
@@ -52,7 +52,7 @@ public class PruneReadersTest {
 
         assertRefused("--ignore-reader", printed);
         assertThatThrownBy(() -> Prunes.of(scratch, Prunes.ignoring("another"), CDC))
-                .isInstanceOf(RefusedException.class);
+                .isInstanceOf(InvalidInputException.class);
 
         scratch.execute(Prunes.of(scratch, Prunes.ignoring("other"), CDC).statements());
         assertThat(Prunes.numbers(scratch)).containsExactly(2L);
@@ -137,7 +137,7 @@ public class PruneReadersTest {
 
     private void assertRefused(String message, List<String> printed) {
         assertThatThrownBy(() -> Prunes.of(scratch, Prunes.ALL, CDC))
-                .isInstanceOf(RefusedException.class)
+                .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(message);
         assertFails(printed);
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.internal.definition.Age;
-import dev.rivetviews.internal.live.RefusedException;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import dev.rivetviews.project.internal.prune.Pruning;
@@ -162,7 +162,7 @@ class PruneRefusalTest {
         open(TestEngine.H2);
         Prunes.deploy(scratch, CDC);
         assertThatThrownBy(() -> Prunes.of(scratch, new Pruning.Options(new Age(60), false), CDC + keys))
-                .isInstanceOf(RefusedException.class)
+                .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(message);
     }
 
@@ -236,7 +236,7 @@ class PruneRefusalTest {
 
     private void assertRefused(String message, String... history) {
         assertThatThrownBy(() -> Prunes.of(scratch, Prunes.ALL, history))
-                .isInstanceOf(RefusedException.class)
+                .isInstanceOf(InvalidInputException.class)
                 .message()
                 .containsIgnoringCase(message);
     }

@@ -9,10 +9,10 @@ import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.Migration;
 import dev.rivetviews.internal.live.Preflight;
-import dev.rivetviews.internal.live.RefusedException;
 import dev.rivetviews.internal.live.Verifier;
 import dev.rivetviews.internal.live.ViewReport;
 import dev.rivetviews.internal.live.Warehouses;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.script.ViewChange;
 import dev.rivetviews.internal.yaml.DefinitionReader;
@@ -65,7 +65,7 @@ final class Views {
 
     static void assertRefused(Scratch scratch, String keys, String... parts) {
         assertThatThrownBy(() -> preflight(scratch, keys))
-                .isInstanceOf(RefusedException.class)
+                .isInstanceOf(InvalidInputException.class)
                 .hasMessageContainingAll(parts);
     }
 

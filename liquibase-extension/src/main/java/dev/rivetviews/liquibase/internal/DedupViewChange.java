@@ -1,10 +1,10 @@
 package dev.rivetviews.liquibase.internal;
 
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.host.Definition;
 import dev.rivetviews.internal.host.Deployable;
-import dev.rivetviews.internal.host.Home;
-import dev.rivetviews.internal.host.Refusal;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import java.util.HashSet;
 import java.util.Set;
 import liquibase.change.AbstractChange;
@@ -45,7 +45,7 @@ public abstract class DedupViewChange extends AbstractChange {
         placed = null;
     }
 
-    /** Throws {@link Refusal} if the parameters are wrong. */
+    /** Throws {@link InvalidInputException} if the parameters are wrong. */
     final Definition definition() {
         if (definition == null) {
             definition =
@@ -54,10 +54,10 @@ public abstract class DedupViewChange extends AbstractChange {
         return definition;
     }
 
-    /** Throws {@link Refusal} if the parameters are wrong, or wrong for this database. */
+    /** Throws {@link InvalidInputException} if the parameters are wrong, or wrong for this database. */
     final Deployable on(Database database) {
         Warehouse warehouse = Targets.warehouse(database, definition().warehouse());
-        Home home = Targets.home(database, warehouse, getChangeSet());
+        Location home = Targets.home(database, warehouse, getChangeSet());
         if (placed == null || placed.warehouse() != warehouse || !placed.home().equals(home)) {
             placed = definition().on(warehouse, home);
         }
@@ -68,7 +68,7 @@ public abstract class DedupViewChange extends AbstractChange {
     public CheckSum generateCheckSum() {
         try {
             return CheckSum.compute(definition().checksum().hex());
-        } catch (Refusal e) {
+        } catch (InvalidInputException e) {
             // Liquibase wants a checksum before it validates. This one is stored under onValidationFail=MARK_RAN.
             return CheckSum.compute("invalid " + tag);
         }
@@ -87,7 +87,7 @@ public abstract class DedupViewChange extends AbstractChange {
         }
         try {
             definition();
-        } catch (Refusal e) {
+        } catch (InvalidInputException e) {
             throw new SetupException(located(e));
         }
     }
@@ -98,7 +98,7 @@ public abstract class DedupViewChange extends AbstractChange {
         ValidationErrors errors = new ValidationErrors();
         try {
             HistoryRow.noteFingerprint(getChangeSet(), on(database)::fingerprint);
-        } catch (Refusal e) {
+        } catch (InvalidInputException e) {
             HistoryRow.noteFingerprint(getChangeSet(), () -> "none");
             // Liquibase appends the changeset to each.
             e.at(tag).lines().forEach(errors::addError);
@@ -110,7 +110,7 @@ public abstract class DedupViewChange extends AbstractChange {
         return getChangeSet() == null ? tag : tag + " in changeset " + getChangeSet();
     }
 
-    final String located(Refusal failure) {
+    final String located(InvalidInputException failure) {
         return String.valueOf(failure.at(where()).getMessage());
     }
 
@@ -118,7 +118,7 @@ public abstract class DedupViewChange extends AbstractChange {
     public String getDescription() {
         try {
             return HistoryRow.describe(tag, getChangeSet(), definition());
-        } catch (Refusal e) {
+        } catch (InvalidInputException e) {
             return tag;
         }
     }

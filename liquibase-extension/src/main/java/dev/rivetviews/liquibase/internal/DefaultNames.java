@@ -1,6 +1,6 @@
 package dev.rivetviews.liquibase.internal;
 
-import dev.rivetviews.internal.host.Home;
+import dev.rivetviews.internal.definition.Name;
 import java.util.HashMap;
 import java.util.Map;
 import liquibase.changelog.ChangeSet;
@@ -38,6 +38,6 @@ final class DefaultNames {
         String quoted = escaped.computeIfAbsent(
                 new Question(name, type, database.getObjectQuotingStrategy()),
                 unused -> database.escapeObjectName(name, type));
-        return Home.isExact(quoted) ? quoted : name;
+        return Name.of(quoted).quoted() ? quoted : name;
     }
 }

@@ -1,8 +1,8 @@
 package dev.rivetviews.liquibase.internal;
 
 import dev.rivetviews.internal.host.Deployable;
-import dev.rivetviews.internal.host.Refusal;
 import dev.rivetviews.internal.host.Session;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -67,7 +67,7 @@ final class Deployment {
     private List<String> withAssertions() {
         try {
             return deployable.printed();
-        } catch (Refusal e) {
+        } catch (InvalidInputException e) {
             throw e.at(change.where());
         }
     }
@@ -130,7 +130,7 @@ final class Deployment {
                 if (forward) {
                     HistoryRow.note(change, verdict.outcome());
                 }
-            } catch (Refusal e) {
+            } catch (InvalidInputException e) {
                 throw new DatabaseException(e.getMessage());
             } catch (SQLException e) {
                 throw new DatabaseException(

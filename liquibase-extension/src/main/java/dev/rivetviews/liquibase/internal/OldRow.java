@@ -1,6 +1,6 @@
 package dev.rivetviews.liquibase.internal;
 
-import dev.rivetviews.internal.host.Refusal;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Locale;
@@ -77,7 +77,7 @@ record OldRow(RanChangeSet row, ChangeSet changeSet) {
                     || views().stream()
                             .allMatch(view -> loose(row.getDescription())
                                     .contains(loose(view.definition().summary())));
-        } catch (Refusal e) {
+        } catch (InvalidInputException e) {
             return false;
         }
     }

@@ -2,7 +2,8 @@ package dev.rivetviews.liquibase.internal;
 
 import dev.rivetviews.internal.host.ChangeParameters;
 import dev.rivetviews.internal.host.Definition;
-import dev.rivetviews.internal.host.Refusal;
+import dev.rivetviews.internal.problem.InvalidInputException;
+import dev.rivetviews.internal.problem.Position;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -39,8 +40,8 @@ final class Parameters {
 
     Definition read(boolean creates) {
         if (change.getChildren().isEmpty() || change.getValue() != null) {
-            throw new Refusal(
-                    change.getName(),
+            throw new InvalidInputException(
+                    Position.of(change.getName()),
                     "expected parameters, such as tableName. In YAML, indent them further than " + change.getName()
                             + ".");
         }

@@ -1,6 +1,6 @@
 package dev.rivetviews.liquibase.internal;
 
-import dev.rivetviews.internal.host.Refusal;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import liquibase.changelog.ChangeSet;
 import liquibase.database.Database;
 import liquibase.exception.RollbackImpossibleException;
@@ -30,7 +30,7 @@ public abstract class RunnableViewChange extends DedupViewChange {
     public SqlStatement[] generateStatements(Database database) {
         try {
             return Deployment.forward(this, on(database), database);
-        } catch (Refusal e) {
+        } catch (InvalidInputException e) {
             throw new UnexpectedLiquibaseException(located(e));
         }
     }
@@ -39,7 +39,7 @@ public abstract class RunnableViewChange extends DedupViewChange {
     public SqlStatement[] generateRollbackStatements(Database database) throws RollbackImpossibleException {
         try {
             return new Rollback(this, database).statements();
-        } catch (Refusal e) {
+        } catch (InvalidInputException e) {
             throw new RollbackImpossibleException(located(e));
         }
     }

@@ -1,10 +1,12 @@
 package dev.rivetviews.liquibase.internal;
 
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.backend.Traits;
+import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.host.ByView;
-import dev.rivetviews.internal.host.Home;
-import dev.rivetviews.internal.host.Platforms;
 import dev.rivetviews.internal.host.Session;
+import dev.rivetviews.internal.live.Warehouses;
+import dev.rivetviews.internal.warehouse.Backends;
 import java.sql.SQLException;
 import java.util.Optional;
 import liquibase.Scope;
@@ -31,25 +33,26 @@ final class Targets {
                 ? database.getDatabaseProductName()
                 : database.getShortName();
         boolean offline = name.startsWith(OFFLINE);
-        return Platforms.fromProductName(offline ? name.substring(OFFLINE.length()) : name)
+        return Warehouses.fromProductName(offline ? name.substring(OFFLINE.length()) : name)
                 .or(() -> offline ? stated : Optional.empty())
-                .orElseThrow(() -> Platforms.unsupported(
+                .orElseThrow(() -> Warehouses.unsupported(
                         name, offline ? "Name one in the URL." : "Use dbms on the changeset to leave it out here."));
     }
 
     /** Where Liquibase would put a table that names no schema. */
-    static Home home(Database database, Warehouse warehouse, @Nullable ChangeSet changeSet) {
+    static Location home(Database database, Warehouse warehouse, @Nullable ChangeSet changeSet) {
 
-        if (!Platforms.needsSchema(warehouse) && !database.getOutputDefaultSchema()) {
-            return Home.NONE;
+        if (Backends.of(warehouse).traits().defaults() != Traits.Defaults.REQUIRED
+                && !database.getOutputDefaultSchema()) {
+            return Location.NONE;
         }
         // A database without schemas gives its catalog as the schema.
-        boolean withCatalog = Platforms.takesCatalog(warehouse)
+        boolean withCatalog = Backends.of(warehouse).traits().defaults() != Traits.Defaults.SCHEMA
                 && database.supports(Schema.class)
                 && database.getOutputDefaultCatalog();
         DefaultNames names = DefaultNames.of(database, changeSet);
         String schema = names.written(database.getDefaultSchemaName(), Schema.class);
-        return new Home(
+        return Location.of(
                 withCatalog && schema != null ? names.written(database.getDefaultCatalogName(), Catalog.class) : null,
                 schema);
     }
@@ -71,7 +74,7 @@ final class Targets {
         try {
             return isLive(database)
                     ? session(database, warehouse).byView()
-                    : ByView.offline(new Home(database.getDefaultCatalogName(), database.getDefaultSchemaName()));
+                    : ByView.offline(Location.of(database.getDefaultCatalogName(), database.getDefaultSchemaName()));
         } catch (SQLException e) {
             throw new UnexpectedLiquibaseException(e);
         }

@@ -2,7 +2,7 @@ package dev.rivetviews.liquibase.internal;
 
 import dev.rivetviews.internal.host.ByView;
 import dev.rivetviews.internal.host.Deployable;
-import dev.rivetviews.internal.host.Refusal;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -222,7 +222,7 @@ final class Timeline {
         Deployable deployable;
         try {
             deployable = viewChange.on(database);
-        } catch (Refusal e) {
+        } catch (InvalidInputException e) {
             // Validation reports it if this command would run it. If it once ran, its row counts as an orphan.
             return Optional.empty();
         }

@@ -2,8 +2,8 @@ package dev.rivetviews.liquibase.internal;
 
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.host.Deployable;
-import dev.rivetviews.internal.host.Refusal;
 import dev.rivetviews.internal.host.Session;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +70,7 @@ public final class VerifyPrecondition extends AbstractPrecondition {
         List<String> drift;
         try {
             drift = findDrift(new Timeline(changeLog, database), database);
-        } catch (SQLException | Refusal e) {
+        } catch (SQLException | InvalidInputException e) {
             throw new PreconditionErrorException(e, changeLog, this);
         }
         if (!drift.isEmpty()) {

@@ -102,6 +102,11 @@ public enum Key {
         return Optional.ofNullable(BY_TEXT.get(text));
     }
 
+    /** Whether there is a key of this name, and it has one of these shapes. */
+    public static boolean hasShape(String text, Shape... shapes) {
+        return find(text).filter(key -> List.of(shapes).contains(key.shape())).isPresent();
+    }
+
     public String text() {
         return row.text;
     }

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.host;
 
+import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.ViewId;
 import dev.rivetviews.internal.script.Script;
@@ -20,10 +21,10 @@ public final class ByView<T> {
     }
 
     /** Without a connection, the host's own catalog and schema complete the names. */
-    public static <T> ByView<T> offline(Home home) {
+    public static <T> ByView<T> offline(Location home) {
         return new ByView<>(script -> {
             QualifiedName view = script.view();
-            QualifiedName own = home.location().view("");
+            QualifiedName own = home.view("");
             return ViewId.of(
                     new QualifiedName(
                             view.catalog() == null ? own.catalog() : view.catalog(),

@@ -1,5 +1,7 @@
 package dev.rivetviews.internal.host;
 
+import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Shape;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.problem.Position;
 import dev.rivetviews.internal.problem.Problem;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the parameters of one Liquibase change from plain maps, lists and scalars, and reports all their problems at once. */
 public final class ChangeParameters {
     /** The one parameter whose items may be maps. */
-    public static final String COLUMNS = KeyKinds.COLUMNS;
+    public static final String COLUMNS = Key.COLUMNS.text();
 
     /** The one key of a column that holds a list. */
     public static final String FROM = "from";
@@ -34,7 +36,7 @@ public final class ChangeParameters {
 
     /** Whether a key of a change or of a column may hold a number, a boolean or a date that stands for its own text. */
     public static boolean takesLiterals(String key) {
-        return KeyKinds.isLiteral(key);
+        return Key.hasShape(key, Shape.LITERAL, Shape.LITERALS) || key.equals("default") || key.equals("sql");
     }
 
     /** Notes a problem that only the host can see. It stands for any other with that key. */
@@ -42,7 +44,7 @@ public final class ChangeParameters {
         problems.add(Problem.inKey(key, message));
     }
 
-    /** Throws {@link Refusal} if there is any problem. */
+    /** Throws {@link InvalidInputException} if there is any problem. */
     public Definition read(Map<String, @Nullable Object> parameters, boolean creates) {
         Node.Mapping mapping = mapping(null, parameters);
         try {
@@ -56,7 +58,7 @@ public final class ChangeParameters {
                     .filter(problem -> problem.key() == null || !explained.contains(problem.key()))
                     .forEach(problems::add);
         }
-        throw new Refusal(problems);
+        throw new InvalidInputException(problems);
     }
 
     private Node.Mapping mapping(@Nullable String parameter, Map<?, ?> values) {
@@ -78,12 +80,12 @@ public final class ChangeParameters {
         }
         String text = value.toString();
         Matcher property = PROPERTY.matcher(text);
-        if (!(value instanceof String) && !KeyKinds.isFlagOrNumber(key)) {
+        if (!(value instanceof String) && !Key.hasShape(key, Shape.FLAG, Shape.NUMBER)) {
             report(
                     key,
                     "Liquibase read " + Spelling.quote(text)
                             + " here, which is not text. Put quotes around a name or value such as 'no', 'on' or '010'.");
-        } else if (property.find() && !KeyKinds.isProse(key)) {
+        } else if (property.find() && !Key.hasShape(key, Shape.PROSE)) {
             report(
                     key,
                     "the property " + Spelling.quote(property.group())

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** What one migration says, before a warehouse is known. Whatever fails here throws {@link Refusal}. */
+/** What one migration says, before a warehouse is known. Whatever fails here throws {@link InvalidInputException}. */
 public final class Definition {
     private final ViewChange change;
     private final Location checksummed;
@@ -27,7 +27,7 @@ public final class Definition {
     }
 
     public static Definition built(Supplier<ViewDefinition> builder) {
-        return of(new ViewChange.Create(Refusal.guard(builder)));
+        return of(new ViewChange.Create(builder.get()));
     }
 
     public Optional<Warehouse> warehouse() {
@@ -52,11 +52,11 @@ public final class Definition {
                 .on(view.warehouse(), view.home());
     }
 
-    public Deployable on(Warehouse warehouse, Home home) {
+    public Deployable on(Warehouse warehouse, Location home) {
         try {
-            return new Deployable(Script.of(change, warehouse, home.location()), home, checksummed);
+            return new Deployable(Script.of(change, warehouse, home), home, checksummed);
         } catch (InvalidInputException e) {
-            throw new Refusal(locate.apply(e).problems());
+            throw locate.apply(e);
         }
     }
 }

@@ -1,21 +1,21 @@
 package dev.rivetviews.internal.host;
 
+import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.Shape;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.script.ViewChange;
 import dev.rivetviews.internal.yaml.DefinitionReader;
 import dev.rivetviews.internal.yaml.Node;
 import dev.rivetviews.internal.yaml.Placeholders;
-import dev.rivetviews.internal.yaml.TextFiles;
 import dev.rivetviews.internal.yaml.YamlParser;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a Flyway definition file. Whatever fails here throws {@link Refusal}. */
+/** Reads a Flyway definition file. Whatever fails here throws {@link InvalidInputException}. */
 public final class DefinitionFile {
     /**
      * A host's placeholders.
@@ -34,21 +34,13 @@ public final class DefinitionFile {
     private final boolean versioned;
 
     public DefinitionFile(String text, String path, boolean versioned) {
-        this.written = Refusal.guard(() -> YamlParser.parse(text, path));
+        this.written = YamlParser.parse(text, path);
         this.versioned = versioned;
-    }
-
-    public static String text(InputStream bytes, String path) throws IOException {
-        try {
-            return TextFiles.read(bytes, path);
-        } catch (InvalidInputException e) {
-            throw new Refusal(e.problems());
-        }
     }
 
     /** With placeholders left as text. */
     public Definition read() {
-        return Refusal.guard(() -> definition(written));
+        return definition(written);
     }
 
     public Definition read(Substitution given) {
@@ -56,7 +48,7 @@ public final class DefinitionFile {
         if (!placeholders.occurIn(written)) {
             return read();
         }
-        return Refusal.guard(() -> definition(withExactPlaces(placeholders.replaceIn(written), given)));
+        return definition(withExactPlaces(placeholders.replaceIn(written), given));
     }
 
     private Definition definition(Node.Mapping replaced) {
@@ -71,8 +63,10 @@ public final class DefinitionFile {
         Map<String, Node.Entry> entries = new LinkedHashMap<>(replaced.entries());
         entries.replaceAll((key, entry) -> entry.value() instanceof Node.Scalar value
                         && written.text(key).filter(given.isExact()).isPresent()
-                        && KeyKinds.isPlace(key)
-                ? new Node.Entry(entry.keyPosition(), new Node.Scalar(Home.exact(value.text()), value.position()))
+                        && Key.hasShape(key, Shape.PLACE)
+                ? new Node.Entry(
+                        entry.keyPosition(),
+                        new Node.Scalar(Name.exact(value.text()).written(), value.position()))
                 : entry);
         return new Node.Mapping(entries, replaced.position());
     }

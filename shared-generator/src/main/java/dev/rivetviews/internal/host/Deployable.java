@@ -5,6 +5,7 @@ import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Printer;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Sqls;
@@ -14,10 +15,10 @@ import java.util.List;
 /** A definition on one warehouse and in its place, ready to be checksummed and run. */
 public final class Deployable {
     private final Script script;
-    private final Home home;
+    private final Location home;
     private final Location checksummed;
 
-    Deployable(Script script, Home home, Location checksummed) {
+    Deployable(Script script, Location home, Location checksummed) {
         this.script = script;
         this.home = home;
         this.checksummed = checksummed;
@@ -41,7 +42,7 @@ public final class Deployable {
         return script.warehouse();
     }
 
-    public Home home() {
+    public Location home() {
         return home;
     }
 
@@ -53,9 +54,9 @@ public final class Deployable {
         return script.statements();
     }
 
-    /** The statements, with assertions in the place of the preflight. What is wrong with any log is a {@link Refusal} at once. */
+    /** The statements, with assertions in the place of the preflight. What is wrong with any log is a {@link InvalidInputException} at once. */
     public List<String> printed() {
-        return Refusal.guard(() -> script.requireDeployable().printed());
+        return script.requireDeployable().printed();
     }
 
     /** What the preflight would have warned of, as far as no connection is needed to see it. */

@@ -2,6 +2,7 @@ package dev.rivetviews.internal.host;
 
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.problem.InvalidInputException;
+import dev.rivetviews.internal.problem.Position;
 import dev.rivetviews.internal.problem.Spelling;
 import dev.rivetviews.internal.yaml.DefinitionReader;
 import dev.rivetviews.internal.yaml.YamlParser;
@@ -53,19 +54,20 @@ public record FlywayNames(String versionedPrefix, String repeatablePrefix, Strin
         }
         if (name.endsWith(SUFFIX)) {
             return Optional.of(parse(name.substring(0, name.length() - SUFFIX.length()))
-                    .orElseThrow(() -> new Refusal(
-                            path,
+                    .orElseThrow(() -> new InvalidInputException(
+                            Position.of(path),
                             "this is not a migration's name. Name the file like " + examples(SUFFIX)
                                     + ", or move it out of Flyway's locations.")));
         }
         if (name.endsWith(SUFFIX + ".conf")) {
-            throw new Refusal(path, "script configuration files do not apply to view definitions. Remove this one.");
+            throw new InvalidInputException(
+                    Position.of(path), "script configuration files do not apply to view definitions. Remove this one.");
         }
         if (LOOSE_SUFFIX.matcher(name).find()
                 || (resembles(name)
                         && (hasMistypedSuffix(name) || (YAML.matcher(name).find() && holdsDefinition(text, path))))) {
-            throw new Refusal(
-                    path,
+            throw new InvalidInputException(
+                    Position.of(path),
                     "this file would never run. End its name with " + SUFFIX
                             + ", in lower case, or move it out of Flyway's locations.");
         }
@@ -129,7 +131,7 @@ public record FlywayNames(String versionedPrefix, String repeatablePrefix, Strin
                     && keys.stream()
                             .allMatch(key -> key.equals(DefinitionReader.DROP)
                                     || Key.find(key).isPresent());
-        } catch (InvalidInputException | Refusal notADefinition) {
+        } catch (InvalidInputException notADefinition) {
             return false;
         }
     }

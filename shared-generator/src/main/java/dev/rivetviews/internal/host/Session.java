@@ -3,18 +3,18 @@ package dev.rivetviews.internal.host;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.ddl.Storage;
+import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.ViewId;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.live.Migration;
 import dev.rivetviews.internal.live.Preflight;
-import dev.rivetviews.internal.live.RefusedException;
 import dev.rivetviews.internal.live.TrialRead;
 import dev.rivetviews.internal.live.Verifier;
 import dev.rivetviews.internal.live.ViewHistory;
 import dev.rivetviews.internal.live.ViewReport;
-import dev.rivetviews.internal.problem.Problem;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.warehouse.Backends;
 import java.sql.Connection;
@@ -60,13 +60,13 @@ public final class Session {
     }
 
     /** One of the host's own tables, as SQL names it. */
-    public String table(Home home, String exactName) {
-        return database.dialect().names().quote(home.location().view(Home.exact(exactName)));
+    public String table(Location home, String exactName) {
+        return database.dialect().names().quote(home.view(Name.exact(exactName).written()));
     }
 
     /** A column of such a table. */
     public String column(String exactName) {
-        return database.dialect().names().quote(Name.of(Home.exact(exactName)));
+        return database.dialect().names().quote(Name.exact(exactName));
     }
 
     public boolean isSameView(Deployable one, Deployable other) {
@@ -84,7 +84,7 @@ public final class Session {
     }
 
     /**
-     * Says what to run for a change, or throws {@link Refusal}.
+     * Says what to run for a change, or throws {@link InvalidInputException}.
      *
      * @param successors the later changes to this view that are sure to run, in order
      * @param mayBeUsed whether anything may use the view before the first of them
@@ -119,8 +119,6 @@ public final class Session {
             return new Verdict(
                     Outcome.STOOD_IN,
                     standIn.map(Deployable::statements).orElseGet(() -> List.of(change.failingView())));
-        } catch (RefusedException e) {
-            throw new Refusal(List.of(new Problem(null, null, String.valueOf(e.getMessage()))));
         } finally {
             warnings.forEach(warn);
         }
@@ -159,7 +157,11 @@ public final class Session {
      * @param pending changes that are about to run. To fail on their views would block the very change that repairs one.
      */
     public List<String> drift(
-            List<Applied> history, Home home, List<Deployable> edited, List<Deployable> pending, Consumer<String> warn)
+            List<Applied> history,
+            Location home,
+            List<Deployable> edited,
+            List<Deployable> pending,
+            Consumer<String> warn)
             throws SQLException {
         Set<ViewId> unknowable = edited.stream().map(this::id).collect(Collectors.toSet());
         Set<ViewId> excused = pending.stream().map(this::id).collect(Collectors.toSet());
@@ -168,7 +170,7 @@ public final class Session {
                         new Migration(applied.label(), applied.change().script().change()))
                 .toList();
         List<String> drift = new ArrayList<>();
-        for (ViewReport report : Verifier.verify(database, migrations, home.location())) {
+        for (ViewReport report : Verifier.verify(database, migrations, home)) {
             if (report.isQuiet() || unknowable.contains(report.id())) {
                 continue;
             }

@@ -5,6 +5,7 @@ import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.script.LogRules;
 import dev.rivetviews.internal.script.Script;
 import java.sql.SQLException;
@@ -19,7 +20,7 @@ public final class Preflight {
     private Preflight() {}
 
     /**
-     * Returns whether to run the script, or throws {@link RefusedException}.
+     * Returns whether to run the script, or throws {@link InvalidInputException}.
      *
      * @param superseded whether a later migration will replace or drop this view. If so, a log that no longer fits is
      *     no error: an old history must still replay on a new environment.
@@ -29,7 +30,7 @@ public final class Preflight {
         Optional<Relation> namesake = database.relation(script.view());
         Optional<String> occupant = occupant(namesake);
         if (occupant.isPresent()) {
-            throw new RefusedException(occupant.get());
+            throw new InvalidInputException(occupant.get());
         }
         List<String> warnings = new ArrayList<>(script.warnings());
         List<String> problems =
@@ -40,8 +41,8 @@ public final class Preflight {
                         + ", because a later migration replaces or drops it and " + problems.get(0));
                 return false;
             }
-            throw new RefusedException("Cannot create " + script.view() + ":" + (problems.size() == 1 ? " " : "\n  ")
-                    + String.join("\n  ", problems));
+            throw new InvalidInputException("Cannot create " + script.view() + ":"
+                    + (problems.size() == 1 ? " " : "\n  ") + String.join("\n  ", problems));
         }
         if (namesake.isPresent()) {
             Replacement.check(database, namesake.get(), script, warnings::add);

@@ -5,6 +5,7 @@ import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.script.Script;
 import java.sql.SQLException;
 import java.util.List;
@@ -18,7 +19,7 @@ final class Replacement {
 
     private Replacement() {}
 
-    /** Throws {@link RefusedException} if the view must stay as it is. */
+    /** Throws {@link InvalidInputException} if the view must stay as it is. */
     static void check(LiveDatabase database, Relation existing, Script script, Consumer<String> warn)
             throws SQLException {
         Optional<Stamp> stamp = Stamp.find(existing.comment());
@@ -39,7 +40,7 @@ final class Replacement {
         Catalog.Successor successor = new Catalog.Successor(columns, securedByHand && !definition.secure());
         Optional<String> obstacle = database.catalog().obstacleToReplacing(existing, successor, warn);
         if (obstacle.isPresent()) {
-            throw new RefusedException(obstacle.get());
+            throw new InvalidInputException(obstacle.get());
         }
     }
 

@@ -5,6 +5,7 @@ import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.script.Ddl;
 import dev.rivetviews.internal.script.Digest;
 import dev.rivetviews.internal.script.Script;
@@ -25,7 +26,7 @@ public final class TrialRead {
     private TrialRead() {}
 
     /**
-     * Throws {@link RefusedException} if the read fails.
+     * Throws {@link InvalidInputException} if the read fails.
      *
      * @param last the last of the view's pending changes, which is the one that readers will get
      */
@@ -52,7 +53,7 @@ public final class TrialRead {
             if (database.catalog().lostConnection(e)) {
                 throw e;
             }
-            throw new RefusedException(
+            throw new InvalidInputException(
                     "Cannot replace the outdated view " + script.view()
                             + ", so it stays as it is. Reading its new query failed: "
                             + String.valueOf(e.getMessage()).lines().findFirst().orElse("")

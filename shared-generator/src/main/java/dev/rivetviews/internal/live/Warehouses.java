@@ -2,10 +2,14 @@ package dev.rivetviews.internal.live;
 
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Choices;
+import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.problem.InvalidInputException;
+import dev.rivetviews.internal.problem.Spelling;
 import dev.rivetviews.internal.warehouse.Backends;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -45,11 +49,17 @@ public final class Warehouses {
                 .findFirst();
     }
 
-    /** Throws {@link RefusedException} if it is none of the supported warehouses. */
+    public static InvalidInputException unsupported(String name, String remedy) {
+        return new InvalidInputException(List.of(Key.WAREHOUSE.problem(
+                "the database is " + Spelling.quote(name) + ", but views can be generated only for "
+                        + String.join(", ", Choices.texts(Warehouse.class)) + ". " + remedy)));
+    }
+
+    /** Throws {@link InvalidInputException} if it is none of the supported warehouses. */
     public static Warehouse of(Connection connection) throws SQLException {
         String product = connection.getMetaData().getDatabaseProductName();
         return fromProductName(product)
-                .orElseThrow(() -> new RefusedException("Rivet Views does not support " + product
+                .orElseThrow(() -> new InvalidInputException("Rivet Views does not support " + product
                         + ". The warehouses are " + String.join(", ", Choices.texts(Warehouse.class)) + "."));
     }
 }

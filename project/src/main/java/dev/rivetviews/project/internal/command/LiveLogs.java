@@ -9,7 +9,6 @@ import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.live.LogColumns;
 import dev.rivetviews.internal.live.Preflight;
-import dev.rivetviews.internal.live.RefusedException;
 import dev.rivetviews.internal.live.Warehouses;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.problem.Position;
@@ -50,11 +49,15 @@ final class LiveLogs implements LogReader {
 
     @Override
     public List<LogColumns.Found> columns(WrittenChange view) throws SQLException {
+        Script script;
         try {
-            return LogColumns.read(database, script(view));
+            script = script(view);
         } catch (InvalidInputException e) {
             throw view.keys().locate(e);
-        } catch (RefusedException e) {
+        }
+        try {
+            return LogColumns.read(database, script);
+        } catch (InvalidInputException e) {
             throw new InvalidInputException(view.keys().position(), String.valueOf(e.getMessage()));
         }
     }

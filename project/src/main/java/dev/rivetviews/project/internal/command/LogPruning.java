@@ -5,8 +5,8 @@ import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.Migration;
-import dev.rivetviews.internal.live.RefusedException;
 import dev.rivetviews.internal.live.Warehouses;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.yaml.Placeholders;
 import dev.rivetviews.project.internal.config.Project;
 import dev.rivetviews.project.internal.history.History;
@@ -53,7 +53,7 @@ final class LogPruning {
                     }
                     try {
                         results.add(result(Pruning.of(views, log, options, request::warn), asked));
-                    } catch (RefusedException e) {
+                    } catch (InvalidInputException e) {
                         results.add(PruneReport.Log.refused(name, frontEnd.scrub(String.valueOf(e.getMessage()))));
                     } catch (SQLException e) {
                         if (live.catalog().lostConnection(e)) {

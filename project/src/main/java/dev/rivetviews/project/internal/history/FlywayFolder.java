@@ -1,7 +1,6 @@
 package dev.rivetviews.project.internal.history;
 
 import dev.rivetviews.internal.host.FlywayNames;
-import dev.rivetviews.internal.host.Refusal;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.problem.Position;
 import dev.rivetviews.internal.problem.Problem;
@@ -42,7 +41,7 @@ final class FlywayFolder implements Folder {
                     .add(file));
             try {
                 FlywayNames.DEFAULTS.ofFile(file.name(), file.path().toString(), () -> TextFiles.read(file.path()));
-            } catch (Refusal e) {
+            } catch (InvalidInputException e) {
                 e.problems()
                         .forEach(problem -> misnamed.add(Problem.at(
                                 Position.of(file.path().toString()),

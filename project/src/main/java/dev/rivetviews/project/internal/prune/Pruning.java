@@ -11,8 +11,8 @@ import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
-import dev.rivetviews.internal.live.RefusedException;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.warehouse.Backends;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -66,7 +66,7 @@ public final class Pruning {
         this.votes = new Votes(database, deletion, log, deciding);
     }
 
-    /** Only reads, and throws {@link RefusedException} if the log must not be pruned. */
+    /** Only reads, and throws {@link InvalidInputException} if the log must not be pruned. */
     public static Pruning of(ProjectViews project, QualifiedName log, Options options, Consumer<String> warn)
             throws SQLException {
         Backend backend = Backends.of(project.database().warehouse());
@@ -217,7 +217,7 @@ public final class Pruning {
         return plan -> seen.add(identity.apply(plan));
     }
 
-    private static RefusedException refusal(String log, String why) {
-        return new RefusedException("cannot prune " + log + ": " + why);
+    private static InvalidInputException refusal(String log, String why) {
+        return new InvalidInputException("cannot prune " + log + ": " + why);
     }
 }

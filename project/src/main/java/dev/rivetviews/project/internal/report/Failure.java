@@ -1,6 +1,5 @@
 package dev.rivetviews.project.internal.report;
 
-import dev.rivetviews.internal.live.RefusedException;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.problem.Position;
 import dev.rivetviews.internal.problem.Problem;
@@ -34,9 +33,6 @@ public record Failure(int exitCode, List<Problem> problems) {
     public static Failure of(Throwable thrown) {
         if (thrown instanceof InvalidInputException invalid) {
             return new Failure(ExitCode.BAD_INPUT, invalid.problems());
-        }
-        if (thrown instanceof RefusedException) {
-            return saying(ExitCode.BAD_INPUT, String.valueOf(thrown.getMessage()));
         }
         if (thrown instanceof SQLException) {
             return saying(ExitCode.DATABASE, "the database failed: " + thrown.getMessage());
