@@ -17,6 +17,7 @@ import picocli.CommandLine.HelpCommand;
             StoredBenchmark.class,
             AuditBenchmark.class,
             PruneBenchmark.class,
+            PruneLogsBenchmark.class,
             ReconcileBenchmark.class,
             DeployBenchmark.class,
             ProjectBenchmark.class,

@@ -82,6 +82,10 @@ final class Database implements AutoCloseable {
         return warehouse;
     }
 
+    String url() throws SQLException {
+        return connection.getMetaData().getURL();
+    }
+
     String version() throws SQLException {
         return connection.getMetaData().getDatabaseProductName() + " "
                 + connection.getMetaData().getDatabaseProductVersion();
