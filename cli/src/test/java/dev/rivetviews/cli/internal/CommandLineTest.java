@@ -12,19 +12,33 @@ import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.script.ViewChange;
+import dev.rivetviews.project.internal.config.Project;
 import dev.rivetviews.project.internal.connect.Login;
 import dev.rivetviews.project.internal.connect.Secrets;
 import dev.rivetviews.project.internal.connect.Variables;
+import dev.rivetviews.project.internal.history.Lock;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CommandLineTest extends InSandbox {
+class CommandLineTest {
+    private Shell box;
+
+    @BeforeEach
+    void open(@TempDir Path folder) throws IOException {
+        box = new Shell(Files.createDirectory(folder.resolve("my project")));
+    }
+
     @Test
     void sqlPrintsTheScriptOrItsStatementsAndFingerprint() {
         box.write("v.yaml", "tableName: sipariş\nprimaryKey: [id]\nengine: mysql\nschemaName: ${s}");
@@ -36,7 +50,7 @@ class CommandLineTest extends InSandbox {
                 .build();
         Script script = Script.of(new ViewChange.Create(definition), Warehouse.SNOWFLAKE, Location.NONE);
 
-        Sandbox.Run text = box.bare("sql", box.path("v.yaml"), "--warehouse", "Snowflake", "--placeholder", "s=dw")
+        Shell.Run text = box.bare("sql", box.path("v.yaml"), "--warehouse", "Snowflake", "--placeholder", "s=dw")
                 .exits(0);
         JsonObject json = box.bare(
                         "sql", box.path("v.yaml"), "--warehouse=snowflake", "--placeholder=s=dw", "--output=json")
@@ -54,7 +68,7 @@ class CommandLineTest extends InSandbox {
 
     @Test
     void sqlFallsBackOnTheProjectsWarehouse() {
-        box.write("v.yaml", Sandbox.ORDERS);
+        box.write("v.yaml", Shell.ORDERS);
         assertThat(box.run("sql", box.path("v.yaml")).exits(2).err()).contains("Missing --warehouse");
         assertThat(box.project("h2", "flyway", "")
                         .run("sql", box.path("v.yaml"))
@@ -107,7 +121,7 @@ class CommandLineTest extends InSandbox {
 
     @Test
     void coloursOnlyATerminalAndObeysNoColor() {
-        box.views(Sandbox.ORDERS);
+        box.views(Shell.ORDERS);
         assertThat(box.run("plan").out()).doesNotContain("\033");
         box.terminalHasColour = true;
         assertThat(box.run("plan").out()).contains("\033[32m+view_query");
@@ -124,7 +138,7 @@ class CommandLineTest extends InSandbox {
             jdbc:nothing://127.0.0.1/?password=s3cret               | 2 | --driver-path
             """)
     void noMessageHoldsAPasswordFromTheUrl(String url, int exitCode, String message) {
-        Sandbox.Run run =
+        Shell.Run run =
                 box.views().run("plan", "--url", url, "--output", "json").exits(exitCode);
         assertThat(run.out() + run.err()).contains(message).doesNotContain("s3cret");
     }
@@ -157,7 +171,7 @@ class CommandLineTest extends InSandbox {
             verify --output jdbc:oracle:thin:me/S3cret@h | jdbc:oracle:thin:me/***@h
             """)
     void anArgumentThatIsNotUnderstoodIsNotRepeated(String arguments, String message) {
-        Sandbox.Run run = box.bare((arguments + " --output=json").split(" ")).exits(2);
+        Shell.Run run = box.bare((arguments + " --output=json").split(" ")).exits(2);
         assertThat(run.err()).contains(message);
         assertThat(run.out() + run.err()).doesNotContain("3cret");
     }

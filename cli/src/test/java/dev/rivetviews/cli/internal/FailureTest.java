@@ -1,6 +1,6 @@
 package dev.rivetviews.cli.internal;
 
-import static dev.rivetviews.cli.internal.Sandbox.ORDERS;
+import static dev.rivetviews.cli.internal.Shell.ORDERS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivetviews.cli.Main;
@@ -19,15 +19,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** No failure exits as a success or as a finding, and each gives its cause. */
-class FailureTest extends InSandbox {
+class FailureTest {
     private static final Path FULL_DISK = Path.of("/dev/full");
+
+    private Shell box;
+
+    @BeforeEach
+    void open(@TempDir Path folder) throws IOException {
+        box = new Shell(Files.createDirectory(folder.resolve("my project")));
+    }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})

@@ -1,12 +1,10 @@
-package dev.rivetviews.cli.internal;
+package dev.rivetviews.project.internal.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.rivetviews.cli.internal.command.Cli;
-import dev.rivetviews.cli.internal.output.Terminal;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.live.Migration;
 import dev.rivetviews.internal.script.ViewChange;
@@ -15,8 +13,6 @@ import dev.rivetviews.project.internal.config.Project;
 import dev.rivetviews.project.internal.history.History;
 import dev.rivetviews.project.internal.plan.Planner;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +29,6 @@ final class Sandbox {
 
     final Path root;
     final Map<String, String> environment = new HashMap<>();
-    boolean terminalHasColour;
 
     record Run(int exitCode, String out, String err) {
         Run exits(int expected) {
@@ -126,11 +121,7 @@ final class Sandbox {
 
     /** Without {@code --project}. */
     Run bare(String... args) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int exitCode =
-                Cli.run(new Terminal(new PrintWriter(out), new PrintWriter(err), environment, terminalHasColour), args);
-        return new Run(exitCode, out.toString(), err.toString());
+        return new Invocation(environment, args).run();
     }
 
     /** The views that the project asks for. */

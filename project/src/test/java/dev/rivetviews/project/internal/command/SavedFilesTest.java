@@ -1,4 +1,4 @@
-package dev.rivetviews.cli.internal;
+package dev.rivetviews.project.internal.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,6 +1,6 @@
-package dev.rivetviews.cli.internal;
+package dev.rivetviews.project.internal.command;
 
-import static dev.rivetviews.cli.internal.Sandbox.ORDERS;
+import static dev.rivetviews.project.internal.command.Sandbox.ORDERS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivetviews.project.internal.config.Project;

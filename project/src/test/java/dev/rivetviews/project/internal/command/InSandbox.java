@@ -1,4 +1,4 @@
-package dev.rivetviews.cli.internal;
+package dev.rivetviews.project.internal.command;
 
 import java.io.IOException;
 import java.nio.file.Files;
