@@ -1,9 +1,11 @@
 package dev.rivetviews.it.cli;
 
+import static dev.rivetviews.it.engine.Rows.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.flyway.RivetDedupViewMigration;
+import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import dev.rivetviews.project.internal.config.Tool;
 import java.nio.file.Path;
@@ -16,6 +18,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Takes each Flyway project that a release left to today's jar. */
 class FlywayUpgradeTest {
+    /** By identity, since today's may have the same names. An index on a log may stay, if it is still the right one. */
+    private static final String STORED_OBJECTS = """
+            SELECT oid::text, relname::text FROM pg_class WHERE relname LIKE 'rivet_views%' AND relkind <> 'i'
+            UNION ALL SELECT oid::text, proname FROM pg_proc WHERE proname LIKE 'rivet_views%'
+            UNION ALL SELECT oid::text, tgname FROM pg_trigger WHERE tgname LIKE 'rivet_views%'
+            """;
+
     @TempDir
     Path folder;
 
@@ -43,8 +52,70 @@ class FlywayUpgradeTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.1.0, H2, stock", "0.2.0, H2,", "0.2.0, POSTGRES, prices"})
+    void generateAndADeployBringEveryViewToTodaysSql(String release, TestEngine engine, String repeatable)
+            throws Exception {
+        try (Released released = Released.restore(release, engine, Tool.FLYWAY, folder)) {
+            Checkout project = released.checkout();
+            Scratch database = released.database();
+            List<List<Object>> checksums = released.checksums();
+            List<List<Object>> objects = engine == TestEngine.POSTGRES ? database.rows(STORED_OBJECTS) : List.of();
+            released.deploy();
+            assertThat(released.verify(1)).contains("outdated");
+            assertThat(project.run(1, "check")).contains("outdated");
+
+            project.run(0, "generate");
+            if (repeatable != null) {
+                String file = "db/migration/R__" + repeatable + ".rivet.yaml";
+                project.write(file, project.read(file) + "revision: 1\n");
+            }
+            released.deploy();
+
+            project.run(0, "check");
+            assertThat(released.verify(0)).contains(" 0 problems");
+            assertThat(released.checksums()).containsAll(checksums);
+            database.insert("orders__changes", row("update", "{\"lsn\":\"0/9\"}", 0, 1, "b", "loaded"));
+            assertThat(database.read("orders_current"))
+                    .containsExactlyInAnyOrder(row(false, 1, "a", "new"), row(false, 1, "b", "loaded"));
+            if (engine == TestEngine.POSTGRES) {
+                assertThat(objects).isNotEmpty();
+                assertThat(database.rows(STORED_OBJECTS)).doesNotContainAnyElementsOf(objects);
+                assertThat(database.rows("SELECT indexname FROM pg_indexes WHERE tablename = 'stock__changes'"))
+                        .hasSize(1);
+            }
+        }
+    }
+
     @Test
-    void soIsAnEditOfAJavaMigration() throws Exception {
+    void javaMigrationsAreIssuedAgainByHand() throws Exception {
+        try (Released released = Released.restore("0.2.0", TestEngine.POSTGRES, Tool.FLYWAY, folder)) {
+            String stamps = "SELECT obj_description('app.notes_current'::regclass) UNION ALL"
+                    + " SELECT obj_description('app.tags_current'::regclass)";
+            released.deploy();
+            List<List<Object>> old = released.database().rows(stamps);
+
+            Flyway flyway = released.flyway()
+                    .javaMigrations(
+                            RivetDedupViewMigration.versioned(
+                                    "1.1", "notes", Released.javaView("notes").build()),
+                            RivetDedupViewMigration.versioned(
+                                    "7", "notes", Released.javaView("notes").build()),
+                            RivetDedupViewMigration.repeatable(
+                                    "tags",
+                                    Released.javaView("tags").revision(1).build()))
+                    .load();
+
+            assertThat(flyway.migrate().migrationsExecuted).isEqualTo(2);
+            assertThat(released.database().rows(stamps)).doesNotContainAnyElementsOf(old);
+            assertThat(released.database()
+                            .rows("SELECT v FROM app.notes_current UNION ALL SELECT v FROM app.tags_current"))
+                    .containsExactly(row("new"), row("new"));
+        }
+    }
+
+    @Test
+    void anEditOfAnAdoptedJavaMigrationIsSeen() throws Exception {
         try (Released released = Released.restore("0.2.0", TestEngine.POSTGRES, Tool.FLYWAY, folder)) {
             released.deploy();
 
