@@ -129,7 +129,7 @@ final class Database implements AutoCloseable {
         return Pruning.of(
                 project,
                 project.logsOf(project.histories()).get(0),
-                new Pruning.Options(new Age(0), false),
+                new Pruning.Options(Age.ofSeconds(0), false),
                 System.err::println);
     }
 

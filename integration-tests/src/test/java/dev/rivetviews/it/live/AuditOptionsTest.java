@@ -186,7 +186,7 @@ class AuditOptionsTest {
     private static List<String> aged(Scratch scratch, String time, int now) throws SQLException {
         Audit audit = Audit.of(Views.database(scratch), AuditTest.history(scratch, EVENTS))
                 .orElseThrow();
-        audit.limitAge(new Age(60), Optional.of(time), Instant.ofEpochSecond(now));
+        audit.limitAge(Age.ofSeconds(60), Optional.of(time), Instant.ofEpochSecond(now));
         return audit.run().stream()
                 .map(finding -> finding.kind() + " " + finding.count())
                 .toList();

@@ -78,7 +78,7 @@ class PrunePropertyTest {
                                 .toList(),
                         log.rows(),
                         log.later()),
-                new Pruning.Options(new Age(60), false));
+                new Pruning.Options(Age.ofSeconds(60), false));
     }
 
     @ParameterizedTest

@@ -182,7 +182,8 @@ class PruneRulesTest {
                 "1|U|1|1|{\"at\": \"" + yesterday + "T00:00:00\"}",
                 "2|U|2|1|{\"at\": \"" + yesterday.plusDays(1) + "\"}",
                 "3|U|3|1|~");
-        assertThat(Prunes.survivors(scratch, new Pruning.Options(new Age(1), false), EVENTS + ", timeColumn: v->at"))
+        assertThat(Prunes.survivors(
+                        scratch, new Pruning.Options(Age.ofSeconds(1), false), EVENTS + ", timeColumn: v->at"))
                 .containsExactly(2L, 3L);
     }
 
@@ -307,7 +308,7 @@ class PruneRulesTest {
         scratch.execute("SET TIME ZONE 'America/Los_Angeles'");
         assertThat(Prunes.survivors(
                         scratch,
-                        new Pruning.Options(new Age(60), false),
+                        new Pruning.Options(Age.ofSeconds(60), false),
                         EVENTS + ", timeColumn: dated",
                         EVENTS + ", viewName: other, timeColumn: zoned"))
                 .containsExactly(2L, 3L, 4L);

@@ -13,12 +13,12 @@ import java.util.stream.Stream;
 
 /** Prunes the log of table {@code t}, whose rows are numbered in column {@code n}. */
 final class Prunes {
-    static final Pruning.Options ALL = new Pruning.Options(new Age(0), false);
+    static final Pruning.Options ALL = new Pruning.Options(Age.ofSeconds(0), false);
 
     private Prunes() {}
 
     static Pruning.Options ignoring(String... readers) {
-        return new Pruning.Options(new Age(0), false, List.of(readers));
+        return new Pruning.Options(Age.ofSeconds(0), false, List.of(readers));
     }
 
     static void deploy(Scratch scratch, String... history) {

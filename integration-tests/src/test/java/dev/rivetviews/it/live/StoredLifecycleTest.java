@@ -210,7 +210,7 @@ class StoredLifecycleTest {
             Pruning pruning = Pruning.of(
                     project,
                     project.logsOf(project.histories()).get(0),
-                    new Pruning.Options(new Age(0), false),
+                    new Pruning.Options(Age.ofSeconds(0), false),
                     warning -> {});
 
             assertThat(pruning.execute()).isPositive();

@@ -131,7 +131,7 @@ public final class LiveLog {
     public String lacks(Name column) {
         return "the log " + name + " has no column " + database.catalog().stored(column) + "."
                 + plan.kind()
-                        .signs()
+                        .diagnostics()
                         .lacking(column, other -> column(Name.of(other)).isPresent())
                         .map(advice -> " " + advice)
                         .orElseGet(() -> suggestion(column));

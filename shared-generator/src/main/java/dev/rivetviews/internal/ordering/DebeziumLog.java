@@ -81,8 +81,8 @@ final class DebeziumLog extends ProducerLog {
     }
 
     @Override
-    public Signs signs() {
-        return new DebeziumSigns(
+    public Diagnostics diagnostics() {
+        return new DebeziumDiagnostics(
                 mysql,
                 envelope(),
                 Stream.concat(positions().stream(), Stream.of(op())).toList());

@@ -66,8 +66,8 @@ public abstract class LogKind {
         return List.of();
     }
 
-    public Signs signs() {
-        return isRivets() ? new RivetSigns() : new Signs() {};
+    public Diagnostics diagnostics() {
+        return isRivets() ? new RivetDiagnostics() : new Diagnostics() {};
     }
 
     public Optional<Envelope> envelope() {

@@ -144,7 +144,7 @@ final class LogAssertions {
     private String lacks(Name column) {
         return "the log " + log + " has no column " + dialect.names().stored(column) + ". "
                 + plan.kind()
-                        .signs()
+                        .diagnostics()
                         .lacking(column, other -> false)
                         .orElse("Check the definition, or load the column first.");
     }

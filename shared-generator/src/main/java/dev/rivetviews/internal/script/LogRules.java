@@ -24,7 +24,7 @@ public final class LogRules {
 
     /** A column that the view does not read, but without which the log may have no deletes. */
     public static Optional<Name> deleteMarker(ViewPlan plan) {
-        return plan.kind().signs().deleteMarker().filter(marker -> plan.pinned());
+        return plan.kind().diagnostics().deleteMarker().filter(marker -> plan.pinned());
     }
 
     /** Ends the message for a log without that column. */

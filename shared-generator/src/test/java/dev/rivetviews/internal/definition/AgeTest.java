@@ -19,8 +19,8 @@ class AgeTest {
         "30d, 2592000, 30d"
     })
     void hasOneSpellingForEachLength(String written, long seconds, String spelled) {
-        assertThat(Age.parse(written)).contains(new Age(seconds));
-        assertThat(new Age(seconds)).hasToString(spelled);
+        assertThat(Age.parse(written)).contains(Age.ofSeconds(seconds));
+        assertThat(Age.ofSeconds(seconds)).hasToString(spelled);
     }
 
     @ParameterizedTest

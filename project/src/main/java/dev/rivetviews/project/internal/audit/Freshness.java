@@ -62,7 +62,7 @@ record Freshness(AuditedLog log, Age limit, Instant now) implements Scan {
                             "timeColumn holds " + Spelling.quote(text)
                                     + ", which is no time. For a number, add 'as epoch-millis' or 'as epoch-micros'.");
         }
-        return last.plusSeconds(limit.seconds()).isBefore(now)
+        return last.plus(limit.length()).isBefore(now)
                 ? new AuditFinding(
                         "stale",
                         null,

@@ -115,7 +115,7 @@ final class KeyChecks {
 
     private void checkLeftovers() {
         plan.kind()
-                .signs()
+                .diagnostics()
                 .placeholders()
                 .ifPresent(remedy -> log.shown().stream()
                         .filter(source ->

@@ -15,10 +15,10 @@ import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.LoggedPosition;
+import dev.rivetviews.internal.ordering.Diagnostics;
 import dev.rivetviews.internal.ordering.Era;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.Rank;
-import dev.rivetviews.internal.ordering.Signs;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.LenientRows;
 import dev.rivetviews.internal.query.LogValues;
@@ -46,7 +46,7 @@ final class RowChecks {
         this.log = log;
         this.plan = log.plan();
         this.rows = log.events(Lists.concat(
-                log.shown(), List.copyOf(plan.kind().signs().wrappers().keySet())));
+                log.shown(), List.copyOf(plan.kind().diagnostics().wrappers().keySet())));
         this.values = rows.values();
     }
 
@@ -69,7 +69,7 @@ final class RowChecks {
                 .filter(fault -> fault.kind() == Fault.Kind.TYPE || fault.kind() == Fault.Kind.JSON)
                 .map(fault -> fault.condition().orFalse())
                 .toList());
-        Sql wrapped = or(plan.kind().signs().wrappers().keySet().stream()
+        Sql wrapped = or(plan.kind().diagnostics().wrappers().keySet().stream()
                 .map(op -> values.of(op).isNotNull())
                 .toList());
         checks.add(
@@ -177,9 +177,9 @@ final class RowChecks {
     }
 
     private void checkOperations(OperationTests tests) {
-        Signs signs = plan.kind().signs();
+        Diagnostics diagnostics = plan.kind().diagnostics();
         List<Sql> unknown = new ArrayList<>(List.of(rows.unknownOp()));
-        signs.wrappers().forEach((op, remedy) -> {
+        diagnostics.wrappers().forEach((op, remedy) -> {
             checks.add(Check.problem(
                     "wrapped-event",
                     and(rows.unknownOp(), values.of(op).isNotNull()),
@@ -187,7 +187,7 @@ final class RowChecks {
                     remedy));
             unknown.add(values.of(op).isNull());
         });
-        signs.strayOps().ifPresent(stray -> {
+        diagnostics.strayOps().ifPresent(stray -> {
             Sql isStray = tests.isOneOf(stray.ops()).orFalse();
             checks.add(Check.problem(
                     "unknown-op",

@@ -75,6 +75,7 @@ final class TieCheck {
                         plan.history()
                                 ? "keys with a version whose rows tie but differ"
                                 : "keys whose latest rows tie but differ",
-                        "The view shows any one of them. " + plan.kind().signs().ties())));
+                        "The view shows any one of them. "
+                                + plan.kind().diagnostics().ties())));
     }
 }

@@ -41,7 +41,7 @@ final class DbtTable {
     /** Stands for the source's schema while the SQL around it is escaped. No name can hold it. */
     private static final String SCHEMA = "\0";
 
-    private static final Age DAY = new Age(86_400);
+    private static final Age DAY = Age.ofSeconds(86_400);
 
     private final ViewChange.Create view;
     private final ViewPlan plan;

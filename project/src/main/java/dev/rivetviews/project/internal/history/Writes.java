@@ -22,19 +22,19 @@ public final class Writes implements AutoCloseable {
     private static final String PARTIAL = ".rivet-views.partial";
 
     private final Project project;
-    private final Guard guard;
+    private final ProcessLock processLock;
 
-    private Writes(Project project, Guard guard) {
+    private Writes(Project project, ProcessLock processLock) {
         this.project = project;
-        this.guard = guard;
+        this.processLock = processLock;
     }
 
     /** Call it before reading the history. The system releases the right if the process dies. */
     public static Writes begin(Project project) throws IOException {
-        Path guard = project.lockFile().resolveSibling("." + project.lockFile().getFileName() + ".busy");
+        Path busy = project.lockFile().resolveSibling("." + project.lockFile().getFileName() + ".busy");
         return new Writes(
                 project,
-                Guard.take(guard)
+                ProcessLock.take(busy)
                         .orElseThrow(() -> new InvalidInputException(
                                 Position.of(project.lockFile().toString()),
                                 "another rivet-views is writing to this project. Wait for it, and run this again.")));
@@ -82,7 +82,7 @@ public final class Writes implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        guard.close();
+        processLock.close();
     }
 
     /** Without options, an existing file is never replaced. */

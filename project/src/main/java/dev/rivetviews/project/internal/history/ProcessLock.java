@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A lock file that one process holds at a time, and removes when it is done. */
-final class Guard implements AutoCloseable {
+final class ProcessLock implements AutoCloseable {
     /** Closing any channel to a file releases the process's lock on it, so a second taker here must not open one. */
     private static final Set<Path> TAKEN = ConcurrentHashMap.newKeySet();
 
@@ -22,27 +22,27 @@ final class Guard implements AutoCloseable {
     private final List<FileChannel> channels = new ArrayList<>();
     private boolean held;
 
-    private Guard(Path file) {
+    private ProcessLock(Path file) {
         this.file = file;
     }
 
     /** Empty if another has it, or had it a moment ago. */
-    static Optional<Guard> take(Path path) throws IOException {
+    static Optional<ProcessLock> take(Path path) throws IOException {
         Path file = Objects.requireNonNull(path.toAbsolutePath().getParent())
                 .toRealPath()
                 .resolve(path.getFileName());
         if (!TAKEN.add(file)) {
             return Optional.empty();
         }
-        Guard guard = new Guard(file);
+        ProcessLock processLock = new ProcessLock(file);
         try {
-            guard.held = guard.open().tryLock() != null && guard.isStillAtItsPath();
+            processLock.held = processLock.open().tryLock() != null && processLock.isStillAtItsPath();
         } finally {
-            if (!guard.held) {
-                guard.close();
+            if (!processLock.held) {
+                processLock.close();
             }
         }
-        return guard.held ? Optional.of(guard) : Optional.empty();
+        return processLock.held ? Optional.of(processLock) : Optional.empty();
     }
 
     @Override

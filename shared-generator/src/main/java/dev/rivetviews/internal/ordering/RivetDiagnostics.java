@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The signs of trouble in a log that is declared as rivet's. */
-final class RivetSigns implements Signs {
+final class RivetDiagnostics implements Diagnostics {
     private static final String DEBEZIUM = "If Debezium writes this log, set producer: debezium.";
 
     @Override

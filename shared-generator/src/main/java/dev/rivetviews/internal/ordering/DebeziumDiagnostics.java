@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** The settings of Debezium's connector that a log can show to be wrong. */
-record DebeziumSigns(boolean mysql, Optional<Envelope> envelope, List<Source> added) implements Signs {
+record DebeziumDiagnostics(boolean mysql, Optional<Envelope> envelope, List<Source> added) implements Diagnostics {
     private static final Name DELETED = Name.of("__deleted");
     private static final String RIVET = "If rivet writes this log, remove producer.";
     private static final String SCHEMAS =

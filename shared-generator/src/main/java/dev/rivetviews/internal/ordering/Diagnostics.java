@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** What a log shows when its producer is set up wrongly or is another than the definition says, and what to change then. */
-public interface Signs {
+public interface Diagnostics {
     /** Operations that tell of another producer. */
     record StrayOps(List<String> ops, String whose, String remedy) {}
 
