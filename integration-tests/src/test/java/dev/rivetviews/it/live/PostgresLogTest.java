@@ -45,27 +45,6 @@ class PostgresLogTest {
                 .contains("altered: it reads", "public.archived, not", "renamed");
     }
 
-    @Test
-    void rowSecurityOnTheLogIsWarnedOfUntilTheViewHeedsIt() throws SQLException {
-        String secure = PINNED + ", secure: true";
-        scratch.execute("ALTER TABLE t__changes ENABLE ROW LEVEL SECURITY");
-        assertThat(preflight(scratch, secure)).singleElement().asString().contains("row security", "security_invoker");
-        Views.deploy(scratch, secure);
-        assertThat(Views.statuses(scratch, secure)).containsExactly(Status.CURRENT, Status.ROW_SECURITY);
-
-        Assumptions.assumeTrue(scratch.connection().getMetaData().getDatabaseMajorVersion() >= 15);
-        scratch.insert("t__changes", row("insert", Views.lsn(1), 0, 1, "a"), row("insert", Views.lsn(2), 0, 2, "b"));
-        scratch.execute(
-                "CREATE POLICY first ON t__changes USING (id = 1)",
-                "GRANT SELECT ON t__changes, t_current TO pg_monitor",
-                "ALTER VIEW t_current SET (security_invoker = true)");
-        assertThat(preflight(scratch, secure)).isEmpty();
-        Views.deploy(scratch, secure);
-        assertThat(Views.statuses(scratch, secure)).containsExactly(Status.CURRENT);
-        scratch.execute("SET ROLE pg_monitor");
-        assertThat(scratch.rows("SELECT v FROM t_current")).containsExactly(row("a"));
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"NONE", "pg_monitor"})
     void aViewThatFollowedARenamedColumnIsAlteredForAnyRole(String role) throws SQLException {

@@ -160,6 +160,17 @@ class PostgresReplacementTest {
         assertThat(scratch.read("t_current")).hasSize(1);
     }
 
+    /** No label provider is loaded here, so the attempt to restore the label fails, and undoes the recreation. */
+    @Test
+    void aRecreationRestoresSecurityLabelsOrChangesNothing() {
+        deploy(scratch, CDC + ", columns: [id, v]");
+        scratch.execute("INSERT INTO pg_seclabel VALUES ('t_current'::regclass, 'pg_class'::regclass, 3, 'masks', 'secret')");
+        assertThatThrownBy(() -> deploy(scratch, CDC + ", columns: [v, id]"))
+                .cause()
+                .hasMessageContaining("security label provider \"masks\"");
+        assertThat(scratch.columnsOf("t_current")).containsExactly("__is_deleted", "id", "v");
+    }
+
     /** Roles belong to the whole server, so this borrows ones that every server has. */
     private void decorate() {
         boolean hasInvokerViews = scratch.rows("SELECT current_setting('server_version_num')::int >= 150000")

@@ -70,7 +70,6 @@ class PostgresStoredTest {
             CREATE TABLE l () INHERITS (t__changes)                                      | or is one
             CREATE VIEW l AS TABLE t__changes                                            | not an ordinary table
             CREATE UNLOGGED TABLE l (LIKE t__changes)                                    | is unlogged
-            CREATE TABLE l (LIKE t__changes); ALTER TABLE l ENABLE ROW LEVEL SECURITY    | has row security
             """)
     void thePreflightAndPrintedSqlRefuseALogThatCannotBeFollowed(String create, String reason) {
         scratch.execute(create);

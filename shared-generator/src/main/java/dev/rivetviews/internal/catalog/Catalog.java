@@ -100,8 +100,8 @@ public interface Catalog {
         return List.of();
     }
 
-    /** Explains, if a view of this name, which need not exist yet, would get round its log's rules on who sees which row. */
-    default Optional<String> bypassedRowSecurity(StoredName log, StoredName view) throws SQLException {
+    /** Explains, if this view, which need not exist yet, would get round its log's row policies or miss changes that they hide. */
+    default Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan) throws SQLException {
         return Optional.empty();
     }
 

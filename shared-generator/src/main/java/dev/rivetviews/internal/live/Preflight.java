@@ -72,10 +72,6 @@ public final class Preflight {
         if (log == null) {
             return List.of(LiveLog.missing(database, plan));
         }
-
-        database.catalog()
-                .bypassedRowSecurity(log.name(), database.resolve(script.view()))
-                .ifPresent(warnings::add);
         warnings.addAll(log.cautions());
 
         List<String> problems = new ArrayList<>(definition.createChangesTable() ? List.of() : log.missingColumns());
@@ -86,7 +82,9 @@ public final class Preflight {
                     .ifPresent(obstacle -> problems.add("stored: true cannot serve the log " + log.name() + ", which "
                             + obstacle + ". Remove stored."));
         }
-
+        database.catalog()
+                .bypassedRowSecurity(log.name(), database.resolve(script.view()), plan)
+                .ifPresent(problems::add);
         for (Assertion assertion : script.assertions()) {
             database.queries().rows(assertion.query()).forEach(row -> problems.add(row.text("reason")));
         }
@@ -94,6 +92,6 @@ public final class Preflight {
         List<String> wrong = new ArrayList<>(Lists.concat(log.misranked(), log.doubts()));
         log.onlyABuffer().ifPresent(wrong::add);
         (!wrong.isEmpty() && superseded.getAsBoolean() ? warnings : problems).addAll(wrong);
-        return problems;
+        return problems.stream().distinct().toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.live;
 
+import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.StoredName;
@@ -73,7 +74,7 @@ final class ViewCheck {
         if (log == null) {
             report(name, Status.LOG_MISSING, LiveLog.missing(database, plan));
         } else {
-            verifyLog(name, log);
+            verifyLog(name, plan, log);
         }
     }
 
@@ -221,11 +222,11 @@ final class ViewCheck {
         }
     }
 
-    private void verifyLog(StoredName view, LiveLog log) throws SQLException {
+    private void verifyLog(StoredName view, ViewPlan plan, LiveLog log) throws SQLException {
         log.onlyABuffer().ifPresent(detail -> report(view, Status.LOG_IS_BUFFER, detail));
         Lists.concat(log.unfitColumns(), log.doubts()).forEach(detail -> report(view, Status.LOG_UNFIT, detail));
         database.catalog()
-                .bypassedRowSecurity(log.name(), view)
+                .bypassedRowSecurity(log.name(), view, plan.without(Key.ACCEPT))
                 .ifPresent(detail -> report(view, Status.ROW_SECURITY, detail));
         log.cautions().forEach(detail -> report(view, Status.CAUTION, detail));
     }

@@ -106,6 +106,14 @@ public record ViewPlan(QualifiedName log, List<Name> key, List<Output> outputs, 
                         .orElse(Output.plain(part)));
     }
 
+    /** The parts of the key that are columns of the log, as they are. All of a key's changes agree in them. */
+    public List<Name> plainKey() {
+        return keyOutputs().stream()
+                .filter(part -> part.isPlain() && kind.envelope().isEmpty())
+                .map(Output::name)
+                .toList();
+    }
+
     public Tombstones tombstones() {
         return kind.hasDeletes() ? settings.get(Key.TOMBSTONES, Tombstones.class) : Tombstones.AS_LOGGED;
     }

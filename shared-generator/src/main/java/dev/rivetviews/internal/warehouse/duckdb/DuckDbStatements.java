@@ -1,5 +1,8 @@
 package dev.rivetviews.internal.warehouse.duckdb;
 
+import java.util.function.Function;
+import dev.rivetviews.internal.ddl.Storage;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.PlacedView;
 import dev.rivetviews.internal.ddl.PlainStatements;
@@ -9,8 +12,10 @@ import java.util.List;
 
 /** A table that a trigger writes cannot be replaced, so a stored result is dropped before it is made again. */
 final class DuckDbStatements extends PlainStatements {
+    private static final DuckDbDialect DIALECT = new DuckDbDialect();
+
     DuckDbStatements() {
-        super(new DuckDbDialect(), "error(%s)");
+        super(DIALECT, "error(%s)");
     }
 
     @Override
@@ -23,7 +28,29 @@ final class DuckDbStatements extends PlainStatements {
     }
 
     @Override
+    public List<String> drop(QualifiedName view) {
+        return Lists.concat(standIn("VIEW", view, " AS SELECT 1"), super.drop(view));
+    }
+
+    @Override
     protected List<String> dropStored(QualifiedName view) {
-        return DuckDbStorage.drop(view);
+        Function<String, QualifiedName> own = role -> Storage.beside(view, DIALECT, role);
+        return Lists.concat(
+                standIn("TABLE", own.apply("rows"), " (stand_in INTEGER)"),
+                standIn("TABLE", own.apply("state"), " (stand_in INTEGER)"),
+                standIn("MACRO", own.apply(DuckDbStorage.WINNERS), "() AS TABLE SELECT 1"),
+                standIn("MACRO", own.apply(DuckDbStorage.REMAINING), "() AS TABLE SELECT 1"),
+                standIn("VIEW", own.apply(DuckDbStorage.LOG), " AS SELECT 1"),
+                DuckDbStorage.drop(view));
+    }
+
+    /**
+     * DROP looks for a name without a schema along the search path, which always ends in main, whereas CREATE uses the
+     * current schema. So a script first makes sure that the current schema has something of that name to drop.
+     */
+    private static List<String> standIn(String kind, QualifiedName name, String body) {
+        return name.schema() == null
+                ? List.of("CREATE " + kind + " IF NOT EXISTS " + DIALECT.quote(name) + body)
+                : List.of();
     }
 }

@@ -38,13 +38,13 @@ final class DuckDbStorage implements Storage {
     private static final String WITNESS = "witness";
 
     /** The macro that gives the stored row of each key of some changes. */
-    private static final String WINNERS = "winners";
+    static final String WINNERS = "winners";
 
     /** The macro that gives the same from the whole log, for some keys. */
-    private static final String REMAINING = "remaining";
+    static final String REMAINING = "remaining";
 
     /** The view through which the triggers read the log, since a loader's WITH clause can hide the log's own name. */
-    private static final String LOG = "log";
+    static final String LOG = "log";
 
     private static final String ARGUMENT = Names.HELPER_PREFIX + "relation";
 

@@ -1,5 +1,7 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
+import dev.rivetviews.internal.definition.QualifiedName;
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.backend.Deletion;
@@ -67,6 +69,16 @@ public final class PostgresBackend implements Backend, Rules {
     @Override
     public Optional<Storage> storage() {
         return Optional.of(new PostgresStorage());
+    }
+
+    @Override
+    public String query(QualifiedName view, ViewPlan plan) {
+        return new PostgresRowSecurity(view, plan).guarded(Backend.super.query(view, plan));
+    }
+
+    @Override
+    public List<Assertion> assertions(QualifiedName view, ViewPlan plan) {
+        return List.of(new PostgresRowSecurity(view, plan).assertion());
     }
 
     @Override

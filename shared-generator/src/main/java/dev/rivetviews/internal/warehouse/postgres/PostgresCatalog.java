@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
+import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
@@ -99,18 +100,11 @@ final class PostgresCatalog implements Catalog {
         return queries.rows(sql).stream().map(row -> row.text(0)).toList();
     }
 
-    /** A replacement keeps security_invoker, so the view as it is now speaks for its successor too. */
     @Override
-    public Optional<String> bypassedRowSecurity(StoredName log, StoredName view) throws SQLException {
-        String sql = "SELECT 1 FROM pg_class WHERE relrowsecurity AND oid = " + oid(log)
-                + " AND NOT EXISTS (SELECT FROM pg_class v, pg_options_to_table(v.reloptions) WHERE v.oid = "
-                + oid(view)
-                + " AND CASE option_name WHEN 'security_invoker' THEN option_value::boolean END)";
-        return queries.rows(sql).isEmpty()
-                ? Optional.empty()
-                : Optional.of("the log " + log
-                        + " has row security, but the view reads it with its owner's rights, so readers may see rows that the log hides from them. secure does not change that. On PostgreSQL 15 and newer, run ALTER VIEW "
-                        + DIALECT.names().quote(view.exact()) + " SET (security_invoker = true).");
+    public Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan) throws SQLException {
+        return queries.rows(new PostgresRowSecurity(view.exact(), plan).refusal(oid(log), oid(view))).stream()
+                .map(row -> row.text(0))
+                .findFirst();
     }
 
     /** Class 57P is a server that is shutting down or starting. */
@@ -130,7 +124,7 @@ final class PostgresCatalog implements Catalog {
         Savepoint beforeFailure = connection.getAutoCommit() ? null : connection.setSavepoint();
         String expectedPlan = null;
         try {
-            expectedPlan = without(expected.laterColumns(), explain(withDataColumns(expected)));
+            expectedPlan = without(expected.laterColumns(), explain(PostgresRowSecurity.asDeployed(withDataColumns(expected), stored)));
             return without(expected.laterColumns(), explain(stored)).equals(expectedPlan)
                     ? Match.SAME
                     : Match.DIFFERENT;

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.PlacedView;
@@ -62,6 +63,8 @@ final class PostgresStatements implements Statements {
         ViewPlan plan = view.plan();
         inputs.add("view_comment text := " + DIALECT.literal(view.comment()));
         inputs.add("is_secure boolean := " + view.secure());
+        inputs.add("applies_policies boolean := " + !(plan.stored() || plan.accepts(Doubt.ROW_SECURITY)));
+        inputs.add("invoker_part text := " + DIALECT.literal(PostgresRowSecurity.INVOKER_PART));
         inputs.add("log_name text := " + DIALECT.literal(DIALECT.quote(plan.log())));
         if (!view.logColumns().isEmpty()) {
             inputs.add("create_log text := " + dollarQuote(view.createLogSql(DIALECT), "sql"));

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Key;
@@ -80,6 +81,7 @@ final class PostgresStorage implements Storage {
                 "recompute", maintenance.recompute(OLD),
                 "leniently", maintenance.addLeniently(),
                 "log", log(plan),
+                "policies", plan.accepts(Doubt.ROW_SECURITY) ? "row_security_active(log)" : "c.relrowsecurity",
                 "triggers", String.valueOf(TRIGGERS.size()));
         Map<String, String> sql = new LinkedHashMap<>();
         sql.put("log", "CREATE VIEW " + PostgresMaintenance.LOG + " AS SELECT " + columns + " FROM ONLY " + log);

@@ -2,11 +2,20 @@
         old_comment text := coalesce(obj_description(old_view.oid, 'pg_class'), '');
         old_stamp text[] := regexp_match(old_comment, stamp_pattern);
         kept_comment text := nullif(ltrim(regexp_replace(old_comment, stamp_pattern, ''), E'\n'), '');
+        -- A new view applies its log's policies to each reader. An existing one keeps its setting.
+        is_invoker boolean := CASE WHEN old_view.oid IS NULL
+          THEN applies_policies AND current_setting('server_version_num')::int >= 150000
+            AND (SELECT relrowsecurity FROM pg_class WHERE oid = log_name::regclass)
+          ELSE EXISTS (SELECT FROM pg_options_to_table(old_view.reloptions)
+            WHERE CASE option_name WHEN 'security_invoker' THEN option_value::boolean END) END;
         create_view text;
         restore jsonb;
       BEGIN
         IF old_view.oid IS NOT NULL AND old_stamp IS NULL THEN
           RAISE WARNING 'rivet-views: replacing %, which has no Rivet Views stamp.', view_ref;
+        END IF;
+        IF NOT is_invoker THEN
+          view_query := regexp_replace(view_query, invoker_part, '');
         END IF;
         -- A replacement resets the options that it does not restate. A barrier that a definition set is its to remove.
         SELECT format('CREATE OR REPLACE VIEW %s %s AS %s', view_ref, 'WITH (' || string_agg(option, ', ') || ')', view_query)
@@ -15,6 +24,7 @@
           SELECT option FROM unnest(old_view.reloptions) AS option
           WHERE NOT (starts_with(option, 'security_barrier=') AND (is_secure OR old_stamp[2] IS NOT NULL))
           UNION ALL SELECT 'security_barrier=true' WHERE is_secure
+          UNION ALL SELECT 'security_invoker=true' WHERE is_invoker AND old_view.oid IS NULL
         ) AS options;
         BEGIN
           EXECUTE create_view;
@@ -38,6 +48,11 @@
             UNION ALL
             SELECT attname, format('COMMENT ON COLUMN %s.%I IS %L', view_ref, attname, col_description(attrelid, attnum))
             FROM pg_attribute WHERE attrelid = old_view.oid
+            UNION ALL
+            SELECT attname, format('SECURITY LABEL FOR %I ON %s IS %L', provider,
+              coalesce('COLUMN ' || view_ref || '.' || quote_ident(attname), 'VIEW ' || view_ref), label)
+            FROM pg_seclabel LEFT JOIN pg_attribute ON attrelid = objoid AND attnum = objsubid
+            WHERE classoid = 'pg_class'::regclass AND objoid = old_view.oid
           ) AS saved;
           EXECUTE format('DROP VIEW %s', view_ref);
           EXECUTE create_view;

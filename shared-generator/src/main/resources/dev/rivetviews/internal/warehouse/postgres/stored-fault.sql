@@ -22,7 +22,7 @@ BEGIN
   END IF;
   cause := CASE
     WHEN cause <> '' THEN cause
-    WHEN c.relrowsecurity THEN 'its log has row security'
+    WHEN {{policies}} THEN 'its log has row security'
     WHEN c.relpersistence <> 'p' THEN 'its log is unlogged'
     WHEN c.relhassubclass THEN 'its log has children'
     WHEN NOT has_any_column_privilege(log, 'SELECT') THEN 'its owner may not read its log'

@@ -5,5 +5,4 @@ CASE
   WHEN c.relpersistence <> 'p' THEN 'is unlogged or temporary, so a crash empties it without firing a trigger'
   WHEN EXISTS (SELECT FROM pg_subscription_rel WHERE srrelid = c.oid)
     THEN 'is filled by logical replication, which fires no statement trigger'
-  WHEN c.relrowsecurity THEN 'has row security, which a stored copy would bypass'
 END
