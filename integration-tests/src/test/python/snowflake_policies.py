@@ -24,9 +24,9 @@ ROW_POLICY = re.compile(r"ALTER VIEW (\w+) (ADD|DROP) ROW ACCESS POLICY (\w+).*"
 MASK = re.compile(r"ALTER VIEW (\w+) MODIFY COLUMN (\w+) SET MASKING POLICY (\w+)")
 TAG = re.compile(r"ALTER VIEW (\w+) SET TAG (\w+ ?= ?'\w*')")
 LIST_POLICIES = re.compile(r"SELECT POLICY_NAME FROM TABLE\(.*\.POLICY_REFERENCES\(REF_ENTITY_NAME => ('.*'), .*")
-GET_DDL = re.compile(r"SELECT GET_DDL\('VIEW', ('.*')\)")
-TABLE_POLICY = re.compile(r"ALTER TABLE (\w+) (ADD|DROP) ROW ACCESS POLICY (\w+).*")
-TABLE_DDL = re.compile(r"GET_DDL\('TABLE', ('(?:[^']|'')*')\)")
+GET_DDL = re.compile(r"GET_DDL\('(VIEW|TABLE)', ('(?:[^'\\]|''|\\.)*')\)")
+COLUMN_TAG = re.compile(r"ALTER VIEW (\w+) MODIFY COLUMN (\w+) SET TAG (.*)")
+TABLE_POLICY = re.compile(r"ALTER TABLE (\w+) (ADD|DROP) ROW ACCESS POLICY (.*)")
 DONE = "SELECT 'done' AS status"
 
 
@@ -38,12 +38,16 @@ class View:
     tags: list[str]
     row_policy: str = ""
     masks: dict[str, str] = field(default_factory=dict)
+    column_tags: dict[str, str] = field(default_factory=dict)
 
     def ddl(self, *, sees_policies: bool) -> str:
         def shown(policy: str) -> str:
             return policy if sees_policies else "#unknown_policy"
 
-        masks = ",\n".join(f"\t{column} WITH MASKING POLICY {shown(policy)}" for column, policy in self.masks.items())
+        masks = ",\n".join(
+            [f"\t{column} WITH MASKING POLICY {shown(policy)}" for column, policy in self.masks.items()]
+            + [f"\t{column} WITH TAG ({tag})" for column, tag in self.column_tags.items()]
+        )
         clauses = [
             f"create or replace view {exp.to_identifier(self.name).sql('snowflake')}",
             f"(\n{masks}\n)" if masks else "",
@@ -73,16 +77,19 @@ def answer(connection: FakeSnowflakeConnection, command: str) -> str | None:
         return DONE
     if secured := TABLE_POLICY.fullmatch(command):
         path = connection.database, connection.schema, secured[1].upper()
-        table_policies[path] = f" WITH ROW ACCESS POLICY {secured[3]}" if secured[2] == "ADD" else ""
+        table_policies[path] = f" WITH ROW ACCESS POLICY {secured[3].upper()}" if secured[2] == "ADD" else ""
         return DONE
     if command.endswith("REF_ENTITY_DOMAIN => 'TABLE'))"):
         raise refusal()
     if listed := LIST_POLICIES.fullmatch(command):
         return list_policies(session, named(listed[1]))
-    if described := GET_DDL.fullmatch(command):
+    if GET_DDL.search(command):
         if session.get("ROLE") == STRANGER:
             raise refusal()
-        return f"SELECT {literal(named(described[1]).ddl(sees_policies='ROLE' not in session))} AS ddl"
+        return GET_DDL.sub(lambda call: literal(ddl(connection, call[1], call[2])), command)
+    if tagged := COLUMN_TAG.fullmatch(command):
+        views[connection.database, connection.schema, tagged[1].upper()].column_tags[tagged[2].upper()] = tagged[3]
+        return DONE
     altered = ROW_POLICY.fullmatch(command) or MASK.fullmatch(command) or TAG.fullmatch(command)
     if not altered:
         return None
@@ -96,9 +103,12 @@ def answer(connection: FakeSnowflakeConnection, command: str) -> str | None:
     return DONE
 
 
-def with_table_ddl(command: str) -> str:
-    """The command, with the text that each call of GET_DDL on a table would give."""
-    return TABLE_DDL.sub(lambda call: literal(f"create TABLE t (){table_policies.get(path_of(call[1]), '')};"), command)
+def ddl(connection: FakeSnowflakeConnection, kind: str, name_literal: str) -> str:
+    parts = path_of(name_literal)
+    path = (connection.database, connection.schema)[: 3 - len(parts)] + parts
+    if kind == "TABLE":
+        return f"create or replace TABLE t (){table_policies.get(path, '')};"
+    return views[path].ddl(sees_policies="ROLE" not in sessions[connection])
 
 
 def list_policies(session: dict[str, str], view: View) -> str:

@@ -89,7 +89,7 @@ def mend_information_schema() -> None:
 def execute_mended(self: FakeSnowflakeCursor, command: str, *args: object, **kwargs: object) -> FakeSnowflakeCursor:
     command = snowflake_dynamic_tables.translate(self._conn, command)
     # fakesnow has neither routines nor streams.
-    command = ROUTINES.sub(NO_ROUTINES, snowflake_policies.with_table_ddl(command))
+    command = ROUTINES.sub(NO_ROUTINES, command)
     if command.startswith("SHOW STREAMS "):
         command = "SELECT '' AS name WHERE FALSE"
     try:
@@ -119,6 +119,13 @@ def create_view(self: FakeSnowflakeCursor, command: str) -> FakeSnowflakeCursor:
     comment = header.find(exp.SchemaCommentProperty)
     secure = header.find(exp.SecureProperty) is not None
     create = "CREATE OR REPLACE VIEW" if header.args.get("replace") else "CREATE VIEW"
+    if header.args.get("exists"):
+        try:
+            execute(self, f"DESCRIBE VIEW {header.this.sql('snowflake')}")
+            if self._arrow_table:
+                return execute(self, "SELECT 'exists' AS status")
+        except ProgrammingError:
+            pass
     execute(self, f"{create} {header.this.sql('snowflake')} {command[keyword.start :]}")
 
     parts = [part.name if part.quoted else normalise_ident(part.name) for part in header.find(exp.Table).parts]

@@ -90,7 +90,7 @@ class DigestTest {
     void earlierReleasesReadOurStampAndWeReadTheirs() {
         String fingerprint = "a".repeat(64);
         Stamp ours = new Stamp(
-                fingerprint, true, Optional.of("b".repeat(64)), Stamp.logMark(new Location(null, "s", null, "raw")));
+                fingerprint, true, Optional.of("b".repeat(64)), Stamp.logMark(new Location(null, "s", null, "raw")), List.of("unlisted", "deletes"));
         Matcher released = Pattern.compile("^.*rivet-views format=[0-9]+ fingerprint=([0-9a-f]{64})( secure)?")
                 .matcher(ours.toString());
 
@@ -98,7 +98,7 @@ class DigestTest {
         assertThat(List.of(released.group(1), released.group(2))).containsExactly(fingerprint, " secure");
         assertThat(Stamp.find("remarks\n" + ours + "\nby hand")).contains(ours);
         assertThat(Stamp.find("rivet-views format=1 fingerprint=" + fingerprint))
-                .contains(new Stamp(fingerprint, false, Optional.empty(), Optional.empty()));
+                .contains(new Stamp(fingerprint, false, Optional.empty(), Optional.empty(), List.of()));
     }
 
     private static String digest(String keys) {

@@ -126,10 +126,16 @@ class PreflightTest extends Project {
     }
 
     @Test
-    void replacingAViewWithoutAStampWarns() {
-        execute("CREATE VIEW orders_current AS SELECT 7 AS theirs");
+    void replacingAViewWithoutAStampShowsOnlyWhatIsNamed() {
+        execute("CREATE VIEW orders_current AS SELECT 7 AS id");
         write("V1__orders.rivet.yaml", BY_ID);
+        assertThatThrownBy(flyway()::migrate).hasMessageContainingAll("would gain the columns", "deleted rows");
+        assertThat(rows("SELECT * FROM orders_current")).containsExactly("7");
 
+        flyway().repair();
+        warnings.clear();
+        execute("CREATE OR REPLACE VIEW orders_current AS SELECT * FROM orders__changes");
+        write("V1__orders.rivet.yaml", BY_ID + "\ntombstones: as-logged\n");
         flyway().migrate();
 
         assertThat(orders()).isEqualTo(ROWS_BY_ID);

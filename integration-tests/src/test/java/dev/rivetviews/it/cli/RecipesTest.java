@@ -215,7 +215,7 @@ class RecipesTest {
     }
 
     @Test
-    void anAdoptionThatWasPlannedOfflineIsStillWarnedOf() throws Exception {
+    void anAdoptionThatWasPlannedOfflineShowsTheColumnsThatItLists() throws Exception {
         db.execute(
                 "CREATE VIEW current_orders AS SELECT id FROM orders__changes",
                 "GRANT SELECT ON current_orders TO PUBLIC");
@@ -223,10 +223,10 @@ class RecipesTest {
         assertThat(project.run(0, "plan", "--url", db.url(), "--user", db.user()))
                 .contains("when its migration is deployed, the existing view gains the columns (v)");
         try (CapturedLog log = new CapturedLog()) {
-            release("adopt");
-            assertThat(log.text()).contains(tool == Tool.SQL ? "no Rivet Views stamp" : "exposes more columns: v.");
+            release("adopt-in-place");
+            assertThat(log.text()).contains("no Rivet Views stamp");
         }
-        assertThat(state("current_orders")).isEqualTo(MYSQL_STATE);
+        assertThat(db.columnsOf("current_orders")).containsExactly("id", "v");
         assertThat(isPublic("current_orders")).isTrue();
     }
 

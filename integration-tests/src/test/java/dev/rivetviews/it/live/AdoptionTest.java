@@ -59,10 +59,7 @@ class AdoptionTest {
                             List.of("__is_deleted", "card"), List.of(), List.of(), List.of("id", "v")));
             assertThat(everything.deletedRows()).isEqualTo(Adoption.DeletedRows.APPEAR);
             assertThat(everything.dependents()).singleElement().asString().endsWithIgnoringCase("report");
-            assertThat(Views.preflight(db, CDC))
-                    .last()
-                    .asString()
-                    .contains("more columns: __is_deleted, card.", "exposes deleted rows");
+            Views.assertRefused(db, CDC, "would gain the columns card.", "deleted rows");
 
             Adoption appended = adoption(db, CDC + ", deleteFlag: last, columns: [id, v]");
             assertThat(appended.columns().gained()).containsExactly("__is_deleted");
@@ -98,12 +95,13 @@ class AdoptionTest {
 
             createForeignView(db, items);
             assertThat(adoption(db, shown)).isEqualTo(EQUAL);
+            assertThat(Views.preflight(db, shown)).hasSize(1);
             assertThat(adoption(db, hidden).deletedRows()).isEqualTo(Adoption.DeletedRows.VANISH);
 
             createForeignView(db, items, "__op <> 'delete'");
             assertThat(adoption(db, hidden)).isEqualTo(EQUAL);
             assertThat(adoption(db, shown).deletedRows()).isEqualTo(Adoption.DeletedRows.APPEAR);
-            assertThat(Views.preflight(db, shown)).singleElement().asString().contains("may have filtered out");
+            Views.assertRefused(db, shown, "deleted rows");
         }
     }
 

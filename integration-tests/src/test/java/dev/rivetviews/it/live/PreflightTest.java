@@ -65,7 +65,7 @@ class PreflightTest {
                     .isInstanceOf(SqlFailure.class);
             assertThat(scratch.read("t_current")).containsExactly(Rows.row(7));
 
-            String adopted = CDC + ", viewName: adopted, columns: [id]";
+            String adopted = CDC + ", viewName: adopted, columns: [id], tombstones: as-logged";
             scratch.execute("CREATE VIEW " + scratch.table("adopted") + " AS SELECT 1 AS id");
             assertThat(check(scratch, adopted)).isTrue();
             assertThat(warnings).singleElement().asString().contains("no Rivet Views stamp");

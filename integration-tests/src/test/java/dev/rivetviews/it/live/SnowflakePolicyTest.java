@@ -1,5 +1,6 @@
 package dev.rivetviews.it.live;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.rivetviews.it.live.Views.CDC;
 import static dev.rivetviews.it.live.Views.assertRefused;
 import static dev.rivetviews.it.live.Views.preflight;
@@ -62,6 +63,41 @@ class SnowflakePolicyTest {
         assertThat(preflight(scratch, PINNED)).singleElement().asString().contains("needs a virtual warehouse");
         scratch.execute("ALTER VIEW t_current ADD ROW ACCESS POLICY own_region ON (id)");
         assertRefused(scratch, PINNED, "would remove its policies: OWN_REGION");
+    }
+
+    @Test
+    void printedSqlCreatesAViewAndKeepsItsPolicy() {
+        scratch.execute(Views.script(scratch, PINNED + ", viewName: fresh").printed());
+        assertThat(scratch.read("fresh")).isEmpty();
+        scratch.execute(Views.script(scratch, PINNED).printed());
+        scratch.execute("ALTER VIEW t_current ADD ROW ACCESS POLICY own_region ON (id)");
+        assertThatThrownBy(() -> scratch.execute(Views.script(scratch, PINNED).printed()))
+                .cause()
+                .hasMessageContaining("would remove its policies");
+    }
+
+    @Test
+    void aTaggedColumnKeepsItsNameAndType() throws SQLException {
+        scratch.execute("ALTER VIEW t_current MODIFY COLUMN v SET TAG pii = 'yes'");
+        assertThat(preflight(scratch, PINNED)).isEmpty();
+        assertThat(preflight(scratch, CDC + ", columns: [id]")).isEmpty();
+        assertRefused(scratch, CDC + ", columns: [id, {name: w, from: v}]", "would remove the tags of V");
+        assertRefused(scratch, CDC + ", columns: [id, {name: v, from: v, type: int}]", "would remove the tags of V");
+    }
+
+    @Test
+    void aPolicyOnTheLogMustTestTheKeyAndRulesOutAStoredResult() throws SQLException {
+        String stored = PINNED + ", stored: true, maxLag: 5m";
+        scratch.execute("ALTER TABLE t__changes ADD ROW ACCESS POLICY own ON (id)");
+        assertThat(preflight(scratch, PINNED)).isEmpty();
+        assertRefused(scratch, stored, "refreshed with its owner's rights");
+        assertThatThrownBy(() -> scratch.execute(Views.script(scratch, stored).printed()))
+                .cause()
+                .hasMessageContaining("has a policy");
+
+        scratch.execute("ALTER TABLE t__changes ADD ROW ACCESS POLICY own ON (id, v)");
+        assertRefused(scratch, PINNED, "row access policy on V");
+        assertThat(preflight(scratch, PINNED + ", accept: [row-security]")).isEmpty();
     }
 
     @Test

@@ -71,10 +71,7 @@ class SparkTest {
                 "CREATE VIEW report AS SELECT id FROM T_Current",
                 "DROP VIEW gone");
         db.createLogAsView(LOG, Scratch.CDC_COLUMNS, List.of(row("insert", lsn(1), 0, 2, "a")));
-        assertThat(preflight(db, CDC))
-                .singleElement()
-                .asString()
-                .contains("no Rivet Views stamp", "more columns: __is_deleted, v");
+        Views.assertRefused(db, CDC, "would gain the columns v", "deleted rows");
 
         deploy(db, CDC);
 

@@ -29,7 +29,7 @@ final class Deployment {
 
     private Deployment(DedupViewChange change, Deployable deployable, Database database, boolean forward) {
         this.change = change;
-        this.deployable = deployable;
+        this.deployable = forward ? deployable : deployable.restoring();
         this.database = database;
         this.forward = forward;
         this.sql = deployable.statements();

@@ -152,7 +152,7 @@ class RollbackTest extends Project {
         assertThat(warnings()).singleElement().asString().contains("left as it is", "recorded without being run");
 
         run("changelogSync");
-        changeLog(FIRST, SECOND);
+        changeLog(FIRST, changeSet("2", create("tenant", "columns: [id, tenant, v], tombstones: as-logged")));
         run("update");
         rollBack(1);
         assertThat(values()).isEqualTo(BY_ID);
@@ -279,6 +279,14 @@ class RollbackTest extends Project {
         rollBack(2);
         assertThat(views()).containsExactly("ORDERS_CURRENT");
         assertThat(values()).containsExactly("a", "b", "c", "d");
+    }
+
+    @Test
+    void aRollbackShowsAgainWhatAChangeHid() throws Exception {
+        changeLog(FIRST, changeSet("2", create("tenant", "columns: [tenant, v], tombstones: hidden")));
+        run("update");
+        rollBack(1);
+        assertThat(values()).isEqualTo(BY_ID);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.rivetviews.internal.catalog;
 
+import dev.rivetviews.internal.ordering.ViewPlan;
+import java.util.function.Supplier;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.definition.Name;
 import java.sql.DatabaseMetaData;
@@ -32,8 +34,9 @@ public interface Catalog {
      *
      * @param columns its columns, as this database stores their names
      * @param dropsSecurity whether it is not secure although someone made the old one so by hand
+     * @param query has its columns, and can be described before anything is created
      */
-    record Successor(List<String> columns, boolean dropsSecurity) {}
+    record Successor(List<String> columns, boolean dropsSecurity, Supplier<String> query) {}
 
     /** A name as this database stores it. */
     String stored(Name name);

@@ -11,6 +11,7 @@ import java.util.Optional;
  * @param currentSchema the schema that a name without one means
  * @param sameName whether two names of columns, each in the place of a {@code %s}, mean the same
  * @param matches whether the text in the place of the first {@code %s} matches the regex in that of the second
+ * @param viewComment a query with the comment as {@code view_comment}. Empty where no query can tell.
  */
 public record TableSql(
         String columns,
@@ -18,7 +19,7 @@ public record TableSql(
         String currentSchema,
         String sameName,
         String matches,
-        TypeTraits traits) {
+        TypeTraits traits, Optional<String> viewComment) {
     public static final String EXACTLY = "%s = %s";
     public static final String IN_ANY_CASE = "UPPER(%s) = UPPER(%s)";
 }

@@ -23,14 +23,19 @@ public record PlacedView(
         String comment,
         boolean secure,
         List<TypedColumn> logColumns,
-        List<OwnedObject> owned) {
+        List<OwnedObject> owned, boolean printed) {
     public static PlacedView of(
             ViewDefinition definition, Location location, Stamp stamp, String query, List<OwnedObject> owned) {
         ViewPlan plan = ViewPlan.of(definition, location);
         String comment = remarks(definition).map(remarks -> remarks + "\n").orElse("") + stamp;
         List<TypedColumn> logColumns = definition.createChangesTable() ? CreatedLog.columns(plan) : List.of();
         return new PlacedView(
-                location.view(definition.viewName()), plan, query, comment, stamp.secure(), logColumns, owned);
+                location.view(definition.viewName()), plan, query, comment, stamp.secure(), logColumns, owned, false);
+    }
+
+    /** The same for SQL that runs without a preflight. */
+    public PlacedView asPrinted() {
+        return new PlacedView(name, plan, query, comment, secure, logColumns, owned, true);
     }
 
     /** The remarks without what depends on how a file was saved: its line endings, and a block's last line break. */

@@ -33,6 +33,9 @@ public class PlainStatements implements Statements {
             statements.add(view.createLogSql(dialect) + logOptions(view));
             statements.addAll(addColumns(view));
         }
+        if (view.printed()) {
+ statements.addAll(beforeReplacing(view));
+ }
         view.owned().forEach(object -> statements.add(object.createSql()));
         String name = dialect.names().quote(view.name());
         String comment = dialect.literal(view.comment());
@@ -62,6 +65,11 @@ public class PlainStatements implements Statements {
     /** What stands between a view's name and its query. If it is empty, the comment gets a statement of its own. */
     protected String viewOptions(String commentLiteral) {
         return "";
+    }
+
+    /** What a printed script checks once the log exists. */
+    protected List<String> beforeReplacing(PlacedView view) {
+        return List.of();
     }
 
     /** What follows the columns of a new log. */

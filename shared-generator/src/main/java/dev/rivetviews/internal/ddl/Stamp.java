@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.ddl;
 
+import java.util.List;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.SqlText;
@@ -15,11 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param secure whether the definition made the view secure, as opposed to someone by hand
  * @param digest the definition's; empty in a stamp of 0.1 or 0.2
  * @param log see {@link #logMark}
+ * @param hides see {@link Exposure#marks}
  */
-public record Stamp(String fingerprint, boolean secure, Optional<String> digest, Optional<String> log) {
-    /** Finds the last stamp, in Java and in SQL alike. Its groups are the four components. */
+public record Stamp(String fingerprint, boolean secure, Optional<String> digest, Optional<String> log, List<String> hides) {
+    /** Finds the last stamp, in Java and in SQL alike. Its groups are its components. */
     public static final String REGEX = "^.*rivet-views format=[0-9]+ fingerprint=([0-9a-f]{64})( secure)?"
-            + "(?: digest=([0-9a-f]{64}))?(?: log=([0-9a-f]{8}))?";
+            + "(?: digest=([0-9a-f]{64}))?(?: log=([0-9a-f]{8}))?(?: hides=([0-9a-z,]+))?";
 
     private static final Pattern PATTERN = Pattern.compile(REGEX, Pattern.DOTALL);
 
@@ -30,7 +32,8 @@ public record Stamp(String fingerprint, boolean secure, Optional<String> digest,
                         found.group(1),
                         found.group(2) != null,
                         Optional.ofNullable(found.group(3)),
-                        Optional.ofNullable(found.group(4))))
+                        Optional.ofNullable(found.group(4)),
+ found.group(5) == null ? List.of() : List.of(found.group(5).split(","))))
                 : Optional.empty();
     }
 
@@ -55,6 +58,6 @@ public record Stamp(String fingerprint, boolean secure, Optional<String> digest,
     public String toString() {
         return "rivet-views format=1 fingerprint=" + fingerprint + (secure ? " secure" : "")
                 + digest.map(hex -> " digest=" + hex).orElse("")
-                + log.map(hex -> " log=" + hex).orElse("");
+                + log.map(hex -> " log=" + hex).orElse("") + (hides.isEmpty() ? "" : " hides=" + String.join(",", hides));
     }
 }

@@ -50,6 +50,11 @@ public final class Deployable {
         return script.definition().isPresent();
     }
 
+    /** The same change as a rollback runs it, which brings back what readers saw before. */
+    public Deployable restoring() {
+        return new Deployable(script.restoring(), home, checksummed);
+    }
+
     public List<String> statements() {
         return script.statements();
     }

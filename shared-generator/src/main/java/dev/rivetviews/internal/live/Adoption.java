@@ -48,7 +48,7 @@ public record Adoption(ColumnChanges columns, DeletedRows deletedRows, boolean c
                 columns.onlyAppends() ? List.of() : database.catalog().dependents(view)));
     }
 
-    static boolean showsDeletedRows(ViewPlan plan) {
+    private static boolean showsDeletedRows(ViewPlan plan) {
         return plan.kind().hasDeletes() && plan.tombstones() != Tombstones.HIDDEN;
     }
 

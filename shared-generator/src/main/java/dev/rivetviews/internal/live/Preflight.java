@@ -35,6 +35,9 @@ public final class Preflight {
         List<String> warnings = new ArrayList<>(script.warnings());
         List<String> problems =
                 script.plan().isPresent() ? checkLog(database, script, superseded, warnings) : List.of();
+        if (problems.isEmpty() && namesake.isPresent() && script.exposure().isPresent()) {
+            problems = Replacement.exposed(database, namesake.get(), script.exposure().get());
+        }
         if (!problems.isEmpty()) {
             if (superseded.getAsBoolean()) {
                 warn.accept("Skipped this version of " + script.view()

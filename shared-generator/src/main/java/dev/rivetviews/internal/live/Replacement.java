@@ -1,5 +1,9 @@
 package dev.rivetviews.internal.live;
 
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.ddl.Exposure;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Relation;
@@ -31,40 +35,55 @@ final class Replacement {
             return;
         }
         ViewPlan plan = script.plan().orElseThrow();
-        List<String> columns =
-                ViewShape.plannedNames(database, plan, plan.pinned() ? Optional.empty() : LiveLog.find(database, plan));
+        Optional<LiveLog> log = plan.pinned() ? Optional.empty() : LiveLog.find(database, plan);
+        List<String> columns = ViewShape.plannedNames(database, plan, log);
         if (stamp.isEmpty()) {
-            warn.accept("Replacing " + existing.name() + FOREIGN + exposure(database, existing, plan, columns));
+            warn.accept("Replacing " + existing.name() + FOREIGN);
         }
         boolean securedByHand = existing.secure() && stamp.filter(Stamp::secure).isEmpty();
-        Catalog.Successor successor = new Catalog.Successor(columns, securedByHand && !definition.secure());
+        Catalog.Successor successor = new Catalog.Successor(columns, securedByHand && !definition.secure(), () -> ViewShape.plannedQuery(database, plan, log));
         Optional<String> obstacle = database.catalog().obstacleToReplacing(existing, successor, warn);
         if (obstacle.isPresent()) {
             throw new InvalidInputException(obstacle.get());
         }
     }
 
-    /** What readers will see that the foreign view kept from them, if anything. */
-    private static String exposure(LiveDatabase database, Relation existing, ViewPlan plan, List<String> columns)
+    /** What readers would begin to see without the definition asking for it by name. The log must fit the plan. */
+    static List<String> exposed(LiveDatabase database, Relation existing, Exposure exposure) throws SQLException {
+        ViewPlan plan = exposure.plan();
+        Optional<List<String>> unhidden = Stamp.find(existing.comment())
+                .map(stamp -> stamp.hides().stream().filter(mark -> !exposure.marks().contains(mark)).toList());
+        boolean columns = !plan.pinned()
+                && unhidden.map(marks -> marks.stream().anyMatch(mark -> !mark.equals(Exposure.DELETES))).orElse(true);
+        boolean deletes = exposure.showsDeletesUnasked()
+                && unhidden.map(marks -> marks.contains(Exposure.DELETES)).orElse(true);
+        if (!columns && !deletes) {
+            return List.of();
+        }
+        ViewShape before = ViewShape.untyped(ViewShape.selectAll(database, existing), ViewShape.recordedNames(database, existing));
+        if (before.column(database, database.identity(Name.of(Exposure.STAND_IN))).isPresent()) {
+            return List.of();
+        }
+        LiveLog log = LiveLog.find(database, plan).orElse(null);
+        List<String> problems = new ArrayList<>();
+        if (columns && log != null) {
+            List<String> gained = ColumnChanges.between(database, before, new ViewShape("", log.dataColumns(), false)).gained();
+            if (!gained.isEmpty()) {
+                problems.add("its readers would gain the columns " + String.join(", ", gained) + Exposure.MORE_COLUMNS);
+            }
+        }
+        if (deletes && (unhidden.isPresent() || !showsDeletes(database, existing, before, plan, log))) {
+            problems.add(Exposure.DELETED_ROWS);
+        }
+        return problems;
+    }
+
+    /** A view may have the flag and filter on it too. Only its query, if it is this plan's, or a deleted row disproves that. */
+    private static boolean showsDeletes(LiveDatabase database, Relation existing, ViewShape before, ViewPlan plan, @Nullable LiveLog log)
             throws SQLException {
-        ViewShape before = ViewShape.untyped("", ViewShape.recordedNames(database, existing));
-        if (before.columns().isEmpty()) {
-            return " Its columns cannot be read, so the new view may expose more.";
-        }
-        List<String> gained = ColumnChanges.between(database, before, ViewShape.untyped("", columns))
-                .gained();
-        String more = gained.isEmpty()
-                ? ""
-                : " The new view exposes more columns: " + String.join(", ", gained)
-                        + ". To hide them, use columns, excludeColumns or deleteFlag.";
-        if (!Adoption.showsDeletedRows(plan)) {
-            return more;
-        }
-        // A deploy reads no rows, so it cannot tell whether a view with the flag also filters on it.
-        return more + " The new view exposes deleted rows, "
-                + (before.flag(database).isEmpty()
-                        ? "for which the old one has no flag"
-                        : "which the old one may have filtered out")
-                + ". To hide them, set tombstones: hidden.";
+        return ViewShape.attempt(database, () -> before.hasDeletedRow(database)
+                        || (log != null && log.missingColumns().isEmpty() && !plan.stored()
+                                && new LiveView(database, existing).compare(plan, log) == Catalog.Match.SAME))
+                .orElse(false);
     }
 }

@@ -24,8 +24,7 @@ import java.util.stream.Stream;
  */
 public record ViewShape(String query, List<LiveColumn> columns, boolean typed) {
     public static ViewShape existing(LiveDatabase database, Relation view) throws SQLException {
-        String query =
-                "SELECT * FROM " + database.dialect().names().quote(view.name().exact());
+        String query = selectAll(database, view);
         Optional<ViewShape> described = described(database, query);
         return described.isPresent() ? described.get() : untyped(query, recordedNames(database, view));
     }
@@ -43,6 +42,10 @@ public record ViewShape(String query, List<LiveColumn> columns, boolean typed) {
                 .orElse(plan)
                 .without(Key.INDEX);
         return ViewQuery.print(database.dialect(), listed);
+    }
+
+    static String selectAll(LiveDatabase database, Relation view) {
+        return "SELECT * FROM " + database.dialect().names().quote(view.name().exact());
     }
 
     /** From the catalog alone, so that nothing fails inside a host's transaction. Empty if it will not tell. */

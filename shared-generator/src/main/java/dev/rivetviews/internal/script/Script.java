@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.script;
 
+import dev.rivetviews.internal.ddl.Exposure;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.backend.Backend;
@@ -25,9 +26,11 @@ public final class Script {
     private final ViewChange change;
     private final Warehouse warehouse;
     private final Location location;
+    private final boolean restores;
     private @Nullable Ddl ddl;
 
-    private Script(ViewChange change, Warehouse warehouse, Location location) {
+    private Script(ViewChange change, Warehouse warehouse, Location location, boolean restores) {
+ this.restores = restores;
         this.change = change;
         this.warehouse = warehouse;
         this.location = location;
@@ -42,17 +45,27 @@ public final class Script {
         Location location = change.location().orElse(hostDefaults);
         InvalidInputException.throwIfAny(Lists.concat(
                 WarehouseRules.check(change, warehouse), WarehouseRules.checkLocation(location, warehouse)));
-        return new Script(change, warehouse, location);
+        return new Script(change, warehouse, location, false);
+    }
+
+    /** The same change as a rollback runs it. */
+    public Script restoring() {
+        return new Script(change, warehouse, location, true);
+    }
+
+    /** Empty for a drop, and for a rollback, which asks for all that the earlier view showed. */
+    public Optional<Exposure> exposure() {
+        return plan().filter(plan -> !restores).map(Exposure::new);
     }
 
     /** To be run in order, once the preflight has passed. None ends in a semicolon. */
     public List<String> statements() {
-        return statements(List.of(), Stamp.logMark(change.location()));
+        return statements(false, Stamp.logMark(change.location()));
     }
 
     /** The same for SQL that runs without a preflight, and so asserts what that would have checked. */
     public List<String> printed() {
-        return statements(allAssertions(), Stamp.logMark(change.location()));
+        return statements(true, Stamp.logMark(change.location()));
     }
 
     /** The warehouse's own refusals. */
@@ -65,14 +78,17 @@ public final class Script {
         return Lists.concat(
                 plan().map(plan -> new LogAssertions(view(), plan, declaredLogColumns(), warehouse).all())
                         .orElse(List.of()),
-                assertions());
+                assertions(),
+ exposure().map(exposure -> ExposureAssertions.of(view(), exposure, Backends.of(warehouse))).orElse(List.of()));
     }
 
-    private List<String> statements(List<Assertion> assertions, Optional<String> logMark) {
+    private List<String> statements(boolean printed, Optional<String> logMark) {
         Statements statements = Backends.of(warehouse).statements();
-        return change instanceof ViewChange.Create create
-                ? List.copyOf(statements.create(placed(create.definition(), logMark), assertions))
-                : statements.drop(view());
+        if (!(change instanceof ViewChange.Create create)) {
+ return statements.drop(view());
+}
+PlacedView placed = placed(create.definition(), logMark);
+return List.copyOf(printed ? statements.create(placed.asPrinted(), allAssertions()) : statements.create(placed, List.of()));
     }
 
     public String text() {
@@ -88,7 +104,7 @@ public final class Script {
         boolean leavesOne =
                 replacesStored && plan().filter(plan -> !plan.stored()).isPresent();
         return join(Lists.concat(
-                statements(allAssertions(), Optional.empty()),
+                statements(true, Optional.empty()),
                 leavesOne ? Backends.of(warehouse).statements().dropLeftover(view()) : List.of()));
     }
 
@@ -165,7 +181,7 @@ public final class Script {
         return PlacedView.of(
                 definition,
                 location,
-                new Stamp(ddl().fingerprint(), secure, Optional.of(Digest.of(change)), logMark),
+                new Stamp(ddl().fingerprint(), secure, Optional.of(Digest.of(change)), logMark, new Exposure(plan).marks()),
                 backend.query(view(), plan),
                 backend.owned(view(), plan));
     }

@@ -99,6 +99,13 @@ public record WrittenChange(Node.Mapping keys) {
         return CanonicalForm.of(keys, isDrop());
     }
 
+    /** What a generated file holds. The default of tombstones stays if it is stated, since that asks for deleted rows. */
+    public Map<String, Object> toWrite() {
+        Map<String, Object> values = canonical();
+        text(Key.TOMBSTONES).filter(text -> !text.isEmpty()).ifPresent(text -> values.putIfAbsent(Key.TOMBSTONES.text(), text));
+        return values;
+    }
+
     /** The canonical keys whose values hold a placeholder. */
     public Map<String, Object> keysWithPlaceholders() {
         Map<String, Object> values = canonical();

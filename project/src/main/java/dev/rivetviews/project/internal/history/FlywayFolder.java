@@ -109,7 +109,7 @@ final class FlywayFolder implements Folder {
         return project.tool() == Tool.SQL
                 ? FrozenSql.render(header.lines(next.description()), next, project.warehouse())
                 : YamlWriter.comments("#", header.lines(next.description()))
-                        + YamlWriter.write(next.change().canonical());
+                        + YamlWriter.write(next.change().toWrite());
     }
 
     @Override

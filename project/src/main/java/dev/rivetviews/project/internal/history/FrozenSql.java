@@ -29,7 +29,7 @@ final class FrozenSql {
 
     static String render(List<String> comments, NextChange next, Warehouse warehouse) {
         String script = script(next, warehouse);
-        String definition = YamlWriter.write(next.change().canonical())
+        String definition = YamlWriter.write(next.change().toWrite())
                 .lines()
                 .map(line -> DEFINITION_LINE + line + "\n")
                 .collect(Collectors.joining());

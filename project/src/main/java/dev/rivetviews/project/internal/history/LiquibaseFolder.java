@@ -125,7 +125,7 @@ final class LiquibaseFolder implements Folder {
     public String render(Header header, NextChange next) {
         WrittenChange change = next.change();
         List<String> description = next.description();
-        Map<String, Object> keys = change.canonical();
+        Map<String, Object> keys = change.toWrite();
         keys.remove(DefinitionReader.DROP);
         Map<String, Object> changeSet = new LinkedHashMap<>();
         changeSet.put("id", header.fileName().replaceFirst("\\.yaml$", ""));

@@ -18,7 +18,7 @@ final class AdoptionDifferences {
                 differences,
                 "gains the columns",
                 columns.gained(),
-                "Its readers see more than before. To hide them, use columns, excludeColumns or deleteFlag.");
+                "Its readers see more than before. The deploy is refused unless columns lists them. To hide them, use columns, excludeColumns or deleteFlag.");
         add(
                 differences,
                 "loses the columns",
@@ -37,7 +37,7 @@ final class AdoptionDifferences {
         if (adoption.deletedRows() == Adoption.DeletedRows.APPEAR) {
             differences.add(breaking(
                     "begins to show deleted rows",
-                    "Its readers may take every row for live. To keep them out, set tombstones: hidden."));
+                    "Its readers may take every row for live. To keep them out, set tombstones: hidden. The deploy is refused unless tombstones is stated."));
         } else if (adoption.deletedRows() == Adoption.DeletedRows.VANISH) {
             differences.add(breaking(
                     "stops showing deleted rows",

@@ -1,5 +1,6 @@
 package dev.rivetviews.project.internal.plan;
 
+import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.definition.Column;
 import dev.rivetviews.definition.Engine;
 import dev.rivetviews.definition.Mode;
@@ -44,7 +45,7 @@ final class Continuity {
 
     /** @param declared what {@code written} says, apart from createChangesTable, which needs the pins */
     Desired complete(WrittenChange written, CheckedChange declared) throws SQLException {
-        WrittenChange view = withEngines(written, declared);
+        WrittenChange view = withEngines(askingForDeletes(written, declared), declared);
         if (written.states(Key.COLUMNS)) {
             requireTypes(view, declared, column -> Optional.empty());
             return new Desired(target.check(view), false, view);
@@ -95,6 +96,16 @@ final class Continuity {
                 view.keys().position(),
                 Key.CREATE_CHANGES_TABLE.text(),
                 declared.shortName() + " needs columns, each with a type, such as {name: id, type: int}. " + advice)));
+    }
+
+    /** A plan reports it as breaking when deleted rows show again, and the deploy refuses unless the file asks for them. */
+    private WrittenChange askingForDeletes(WrittenChange written, CheckedChange declared) {
+        boolean hidden = deployed.view(declared.view())
+                .filter(last -> last.change().definition().tombstones() == Tombstones.HIDDEN)
+                .isPresent();
+        return hidden && !written.states(Key.TOMBSTONES)
+                ? written.with(Key.TOMBSTONES.text(), Choices.text(Tombstones.AS_LOGGED))
+                : written;
     }
 
     private WrittenChange withEngines(WrittenChange written, CheckedChange declared) {

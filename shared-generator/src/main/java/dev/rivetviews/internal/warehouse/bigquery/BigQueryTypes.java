@@ -34,6 +34,7 @@ final class BigQueryTypes {
                 "@@dataset_id",
                 TableSql.IN_ANY_CASE,
                 "REGEXP_CONTAINS(%s, %s)",
-                TRAITS);
+                TRAITS,
+Optional.of("SELECT option_value AS view_comment " + from.apply("TABLE_OPTIONS") + " AND option_name = 'description'"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.backend.Deletion;
 import dev.rivetviews.internal.backend.Rules;
@@ -79,6 +80,6 @@ public final class ClickHouseBackend implements Backend, Rules {
 
     @Override
     public List<Assertion> assertions(QualifiedName view, ViewPlan plan) {
-        return new TableEngines(view, plan).assertions();
+        return Lists.concat(new TableEngines(view, plan).assertions(), new ClickHousePolicies(view, plan).assertions());
     }
 }

@@ -1,5 +1,7 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
+import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.LiveColumn.Trait;
@@ -127,6 +129,16 @@ final class ClickHouseCatalog implements Catalog {
         return reprint(stored, aliases).equals(reprint(expected.spellings().get(0), aliases))
                 ? Match.SAME
                 : Match.DIFFERENT;
+    }
+
+    /** A role that may not read the policies learns nothing here. */
+    @Override
+    public Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan) throws SQLException {
+        return plan.accepts(Doubt.ROW_SECURITY)
+                ? Optional.empty()
+                : queries.rowsUnless("ACCESS_DENIED", new ClickHousePolicies(view.exact(), plan).rowPolicies().query()).stream()
+                        .map(row -> row.text(0))
+                        .findFirst();
     }
 
     @Override

@@ -37,7 +37,8 @@ final class ClickHouseTypes {
                 "currentDatabase()",
                 TableSql.EXACTLY,
                 "match(%s, %s)",
-                TRAITS);
+                TRAITS,
+Optional.of("SELECT comment AS view_comment FROM system.tables WHERE " + named(table, "name")));
     }
 
     /** Picks a table's rows in a system table. */

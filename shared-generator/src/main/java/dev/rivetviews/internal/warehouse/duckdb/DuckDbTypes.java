@@ -38,7 +38,8 @@ final class DuckDbTypes {
                 "current_schema()",
                 TableSql.IN_ANY_CASE,
                 "regexp_matches(%s, %s)",
-                TRAITS);
+                TRAITS,
+Optional.of("SELECT comment AS view_comment FROM duckdb_views() WHERE " + named(table, "view_name")));
     }
 
     static List<Assertion> againstStoring(QualifiedName view, ViewPlan plan) {

@@ -32,6 +32,7 @@ final class PostgresTypes {
                 "current_schema()",
                 TableSql.EXACTLY,
                 "%s ~ %s",
-                TRAITS);
+                TRAITS,
+Optional.of("SELECT obj_description(" + oid + ", 'pg_class') AS view_comment"));
     }
 }

@@ -1,5 +1,7 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
+import dev.rivetviews.internal.definition.Doubt;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.LiveColumn.Trait;
@@ -115,7 +117,14 @@ final class SnowflakeCatalog implements Catalog {
                     view.name()
                             + " was made SECURE outside the migrations, and replacing it would undo that. Add secure: true, or run ALTER VIEW ... UNSET SECURE first.");
         }
-        return new SnowflakePolicies(queries, view.name()).obstacle(warn);
+        SnowflakePolicies policies = new SnowflakePolicies(queries, view.name());
+        Optional<String> obstacle = policies.obstacle(warn);
+        return obstacle.isPresent() ? obstacle : policies.lostTags(successor.query());
+    }
+
+    @Override
+    public Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan) throws SQLException {
+        return plan.accepts(Doubt.ROW_SECURITY) ? Optional.empty() : new SnowflakePolicies(queries, log).againstReading(plan);
     }
 
     @Override

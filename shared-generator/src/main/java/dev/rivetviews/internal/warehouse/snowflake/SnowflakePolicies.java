@@ -1,5 +1,11 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
+import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.catalog.ResultColumns;
+import dev.rivetviews.internal.catalog.LiveColumn;
+import java.util.stream.Collectors;
+import java.util.function.Supplier;
+import java.util.Set;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.definition.Name;
@@ -26,6 +32,10 @@ final class SnowflakePolicies {
             + "|(?<![\\w$])(?:(?<query>AS)(?![\\w$])|(?:MASKING|ACCESS|AGGREGATION|PROJECTION|JOIN|PRIVACY)\\s+POLICY\\s+(?<policy>(?:"
             + QUOTED_NAME + "|[#\\w$.])++))");
 
+    private static final Pattern COLUMN = Pattern.compile("(?:" + QUOTED_NAME + ")++|[\\w$]++");
+    private static final Pattern TAGGED = Pattern.compile("(?im)^\\t(" + COLUMN + ") [^\\n]*?\\bTAG \\(");
+    private static final Pattern ROW_POLICY = Pattern.compile("(?i)ROW ACCESS POLICY \\S+ ON \\(((?:" + QUOTED_NAME + "|[^)])*+)\\)");
+
     private final Queries queries;
     private final StoredName view;
     private final String viewLiteral;
@@ -34,6 +44,69 @@ final class SnowflakePolicies {
         this.queries = queries;
         this.view = view;
         this.viewLiteral = DIALECT.literal(DIALECT.names().quote(view.exact()));
+    }
+
+    /** COPY TAGS keeps a column's tags, and so their masking policies, only while its name and type stay. */
+    Optional<String> lostTags(Supplier<String> successor) throws SQLException {
+        Set<String> tagged = TAGGED.matcher(header("VIEW")).results().map(found -> Name.of(found.group(1)).text()).collect(Collectors.toSet());
+        if (tagged.isEmpty()) {
+            return Optional.empty();
+        }
+        List<LiveColumn> before = ResultColumns.of(queries, "SELECT * FROM " + DIALECT.names().quote(view.exact()));
+        List<LiveColumn> after = ResultColumns.of(queries, successor.get());
+        Set<String> old = before.stream().map(LiveColumn::name).collect(Collectors.toSet());
+        // A column that goes while none comes was not renamed.
+        boolean gains = after.stream().anyMatch(column -> !old.contains(column.name()));
+        List<String> lost = before.stream()
+                .filter(column -> tagged.contains(column.name()))
+                .filter(column -> after.stream()
+                        .filter(next -> next.name().equals(column.name()))
+                        .findFirst()
+                        .map(next -> !next.type().equals(column.type()))
+                        .orElse(gains))
+                .map(LiveColumn::name)
+                .toList();
+        return lost.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Replacing " + view + " would remove the tags of " + String.join(", ", lost)
+                        + ", and any masking policy that comes with them, because a tag stays only with a column's name and type. Keep both, or tag the log's column and unset the view's tag first.");
+    }
+
+    /** For a log. A role that may not see its DDL, as of a secure view, learns nothing. */
+    Optional<String> againstReading(ViewPlan plan) throws SQLException {
+        String header;
+        try {
+            header = header("TABLE");
+        } catch (SQLException e) {
+            explain(e);
+            return Optional.empty();
+        }
+        if (plan.stored()) {
+            return Optional.of(SnowflakeAssertions.bypassed(plan))
+                    .filter(reason -> TOKEN.matcher(header).results().anyMatch(token -> token.group(2) != null));
+        }
+        Set<String> key = plan.plainKey().stream().map(DIALECT.names()::stored).collect(Collectors.toSet());
+        return ROW_POLICY.matcher(header).results()
+                .flatMap(policy -> COLUMN.matcher(policy.group(1)).results())
+                .map(column -> Name.of(column.group()).text())
+                .filter(column -> !key.contains(column))
+                .findFirst()
+                .map(column -> "the log " + plan.log() + " has a row access policy on " + column
+                        + ", which is outside the key, so it may hide a key's latest change and show an older one. Let it test only key columns, or add accept: [row-security].");
+    }
+
+    /** The DDL up to a view's query, with every string emptied. */
+    private String header(String kind) throws SQLException {
+        Matcher token = TOKEN.matcher(queries.lines("SELECT GET_DDL('" + kind + "', " + viewLiteral + ")"));
+        StringBuilder header = new StringBuilder();
+        while (token.find()) {
+            token.appendReplacement(header, token.group().startsWith("'") ? "''" : "$0");
+            // In a table, AS begins the expression of a virtual column.
+            if (token.group("query") != null && kind.equals("VIEW")) {
+                return header.toString();
+            }
+        }
+        return token.appendTail(header).toString();
     }
 
     /** Empty only if the view is known to have no policy. */

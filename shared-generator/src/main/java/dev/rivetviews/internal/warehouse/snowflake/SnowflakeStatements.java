@@ -1,5 +1,7 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
+import dev.rivetviews.internal.query.ViewQuery;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.ddl.PlacedView;
 import dev.rivetviews.internal.ddl.PlainStatements;
 import dev.rivetviews.internal.definition.ColumnType;
@@ -8,8 +10,22 @@ import java.util.List;
 import java.util.Set;
 
 final class SnowflakeStatements extends PlainStatements {
+    private static final SnowflakeDialect DIALECT = new SnowflakeDialect();
+    private static final String FAILURE = "CAST(%s AS INTEGER)";
+
     SnowflakeStatements() {
-        super(new SnowflakeDialect(), "CAST(%s AS INTEGER)");
+        super(DIALECT, FAILURE);
+    }
+
+    /** A view that is absent is created first, because GET_DDL would fail on it. */
+    @Override
+    protected List<String> beforeReplacing(PlacedView view) {
+        String create = "CREATE " + (view.secure() ? "SECURE " : "") + "VIEW IF NOT EXISTS " + DIALECT.quote(view.name())
+                + "\nCOMMENT = " + DIALECT.literal(view.comment()) + "\nAS\n" + ViewQuery.of(DIALECT, view.plan());
+        return Lists.concat(
+                Lists.map(SnowflakeAssertions.onLog(view.plan()), assertion -> assertion.statement(FAILURE)),
+                List.of(create),
+                Lists.map(SnowflakeAssertions.onView(view), assertion -> assertion.statement(FAILURE)));
     }
 
     @Override

@@ -29,6 +29,7 @@ final class SnowflakeTypes {
                 "CURRENT_SCHEMA()",
                 TableSql.EXACTLY,
                 "REGEXP_LIKE(%s, %s)",
-                TypeTraits.USUAL.with(Trait.COLLATED, TypeTraits.ANY_COLLATION));
+                TypeTraits.USUAL.with(Trait.COLLATED, TypeTraits.ANY_COLLATION),
+Optional.of("SELECT comment AS view_comment FROM " + information + "VIEWS" + where));
     }
 }

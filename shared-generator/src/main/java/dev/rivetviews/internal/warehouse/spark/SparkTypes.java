@@ -40,6 +40,7 @@ final class SparkTypes {
                 "current_schema()",
                 TableSql.IN_ANY_CASE,
                 "regexp_like(%s, %s)",
-                TRAITS);
+                TRAITS,
+Optional.empty());
     }
 }
