@@ -15,7 +15,7 @@ public record ViewReport(ViewId id, String view, Status status, String detail) {
         COLUMNS_LEFT_OUT("columns-left-out", Severity.NONE),
         /** A type that gives right rows only for some values or readers. Only an audit can tell. */
         CAUTION("caution", Severity.NONE),
-        /** The view gets round the log's row security. That may be on purpose. */
+        /** The view cannot apply the log's row security, whether or not its definition accepts that. */
         ROW_SECURITY("row-security", Severity.WARNING),
         /** A column of the log has a type that the preflight refuses. */
         LOG_UNFIT("log-unfit", Severity.FINDING),
