@@ -72,11 +72,6 @@ public final class PostgresBackend implements Backend, Rules {
     }
 
     @Override
-    public String query(QualifiedName view, ViewPlan plan) {
-        return new PostgresRowSecurity(view, plan).guarded(Backend.super.query(view, plan));
-    }
-
-    @Override
     public List<Assertion> assertions(QualifiedName view, ViewPlan plan) {
         return List.of(new PostgresRowSecurity(view, plan).assertion());
     }
@@ -115,6 +110,6 @@ public final class PostgresBackend implements Backend, Rules {
 
     @Override
     public String query(QualifiedName view, ViewPlan plan) {
-        return plan.indexed() ? PostgresIndexedQuery.of(plan) : Backend.super.query(view, plan);
+        return new PostgresRowSecurity(view, plan).guarded(plan.indexed() ? PostgresIndexedQuery.of(plan) : Backend.super.query(view, plan));
     }
 }

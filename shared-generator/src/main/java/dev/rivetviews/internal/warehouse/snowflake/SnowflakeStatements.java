@@ -21,7 +21,7 @@ final class SnowflakeStatements extends PlainStatements {
     @Override
     protected List<String> beforeReplacing(PlacedView view) {
         String create = "CREATE " + (view.secure() ? "SECURE " : "") + "VIEW IF NOT EXISTS " + DIALECT.quote(view.name())
-                + "\nCOMMENT = " + DIALECT.literal(view.comment()) + "\nAS\n" + ViewQuery.of(DIALECT, view.plan());
+                + "\nCOMMENT = " + DIALECT.literal(view.comment()) + "\nAS\n" + ViewQuery.print(DIALECT, view.plan());
         return Lists.concat(
                 Lists.map(SnowflakeAssertions.onLog(view.plan()), assertion -> assertion.statement(FAILURE)),
                 List.of(create),
