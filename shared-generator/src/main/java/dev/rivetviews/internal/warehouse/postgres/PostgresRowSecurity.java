@@ -54,7 +54,8 @@ record PostgresRowSecurity(QualifiedName view, ViewPlan plan) {
                 + log + "\n  WHERE rls_view.relname = " + DIALECT.literal(DIALECT.stored(view.name())) + "\n) IS NOT TRUE";
         String reason = "'rivet-views: ' || relid::regclass || "
                 + DIALECT.literal(" has row security, which this view cannot apply. " + REMEDY + " Then deploy it again.");
-        return "SELECT * FROM " + SqlText.subquery(query) + " AS " + Names.HELPER_PREFIX + "rows\nWHERE "
+        // Indenting the query would alter the gaps that the script fills.
+        return "SELECT * FROM (\n" + query + "\n) AS " + Names.HELPER_PREFIX + "rows\nWHERE "
                 + SqlText.subquery(search(log, reason, unsafe)) + "::boolean IS NULL";
     }
 

@@ -32,7 +32,7 @@ final class SnowflakeAssertions {
     }
 
     static List<Assertion> onView(PlacedView view) {
-        String header = "REGEXP_REPLACE(" + unquoted("VIEW", view.name()) + ", " + DIALECT.literal("\\s[aA][sS]\\s(.|\\n)*") + ", '')";
+        String header = "REGEXP_REPLACE(" + unquoted("VIEW", view.name()) + ", " + DIALECT.literal("[[:space:]][aA][sS][[:space:]](.|[[:space:]])*") + ", '')";
         List<Assertion> assertions = new ArrayList<>(List.of(refuse(
                 header,
                 HAS_POLICY,
@@ -53,7 +53,8 @@ final class SnowflakeAssertions {
 
     /** The DDL without its strings and quoted names, so that nothing is found inside them. */
     private static String unquoted(String kind, QualifiedName name) {
-        return "REGEXP_REPLACE(" + ddl(kind, name) + ", " + DIALECT.literal("'([^'\\\\]|\\\\.)*'|\"[^\"]*\"") + ", '')";
+        String unescaped = "REPLACE(REPLACE(" + ddl(kind, name) + ", CHR(92) || CHR(92), ''), CHR(92) || CHR(39), '')";
+        return "REGEXP_REPLACE(" + unescaped + ", " + DIALECT.literal("'[^']*'|\"[^\"]*\"") + ", '')";
     }
 
     private static String ddl(String kind, QualifiedName name) {
