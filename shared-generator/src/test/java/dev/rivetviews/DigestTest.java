@@ -90,7 +90,11 @@ class DigestTest {
     void earlierReleasesReadOurStampAndWeReadTheirs() {
         String fingerprint = "a".repeat(64);
         Stamp ours = new Stamp(
-                fingerprint, true, Optional.of("b".repeat(64)), Stamp.logMark(new Location(null, "s", null, "raw")), List.of("unlisted", "deletes"));
+                fingerprint,
+                true,
+                Optional.of("b".repeat(64)),
+                Stamp.logMark(new Location(null, "s", null, "raw")),
+                List.of("unlisted", "deletes"));
         Matcher released = Pattern.compile("^.*rivet-views format=[0-9]+ fingerprint=([0-9a-f]{64})( secure)?")
                 .matcher(ours.toString());
 

@@ -147,7 +147,8 @@ class FingerprintTest {
 
         assertThat(new ViewChange.Create(built)).isEqualTo(read(BASE));
         assertThat(Stamp.find(String.join(";", RivetViews.statements(built, Warehouse.H2))))
-                .contains(new Stamp(fingerprint, false, Optional.of(Digest.of(read(BASE))), Optional.empty(), List.of("unlisted")));
+                .contains(new Stamp(
+                        fingerprint, false, Optional.of(Digest.of(read(BASE))), Optional.empty(), List.of("unlisted")));
     }
 
     private static ViewChange read(String text) {

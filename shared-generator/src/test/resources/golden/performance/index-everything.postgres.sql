@@ -37,255 +37,255 @@ CREATE INDEX "rivet_views_0ce60ee4758a25059b85cea7" ON "shop"."orders__changes" 
 );
 
 SELECT * FROM (
-  WITH __rivet_parsed AS (
-    SELECT
-      __rivet_log."__op",
-      __rivet_log."__pos",
-      __rivet_log."__seq",
-      __rivet_log."tenant_id",
-      __rivet_log."id",
-      __rivet_log."status",
-      __rivet_log."epoch",
-      __rivet_log."batch",
-      CASE
-        WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
-        ELSE COALESCE(
-          '2'
-            || LPAD(NULLIF(split_part(right('.'
-              || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-            || LPAD(NULLIF(split_part(right('.'
-              || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-            || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
-          '1'
-            || LPAD(NULLIF(split_part(right('.'
-              || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
-            || LPAD(NULLIF(split_part(right('.'
-              || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0'),
-          CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
-        )
-      END COLLATE "C" AS __rivet_position
-    FROM "shop"."orders__changes" AS __rivet_log
-    WHERE __rivet_log."tenant_id" IS NULL OR __rivet_log."id" IS NULL
-  ),
-  __rivet_ranked AS (
-    SELECT
-      __rivet_log.*,
-      FIRST_VALUE(__rivet_log."__op") OVER (
-        PARTITION BY __rivet_log."tenant_id", __rivet_log."id"
-        ORDER BY
-          COALESCE(__rivet_log."epoch", NULL COLLATE "C") DESC NULLS LAST,
-          __rivet_log.__rivet_position DESC NULLS LAST,
-          CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST,
-          COALESCE(__rivet_log."batch", NULL COLLATE "C") DESC NULLS LAST
-        ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW
-      ) AS __rivet_last_op,
-      ROW_NUMBER() OVER (
-        PARTITION BY __rivet_log."tenant_id", __rivet_log."id"
-        ORDER BY
-          CASE WHEN __rivet_log."__op" = 'delete' THEN 0 ELSE 1 END DESC NULLS LAST,
-          COALESCE(__rivet_log."epoch", NULL COLLATE "C") DESC NULLS LAST,
-          __rivet_log.__rivet_position DESC NULLS LAST,
-          CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST,
-          COALESCE(__rivet_log."batch", NULL COLLATE "C") DESC NULLS LAST
-      ) AS __rivet_rank
-    FROM __rivet_parsed AS __rivet_log
-  )
-  SELECT __rivet_latest.__rivet_deleted AS "__is_deleted", __rivet_values.*
-  FROM (
-    SELECT DISTINCT ON (__rivet_log."tenant_id", __rivet_log."id") __rivet_log."tenant_id", __rivet_log."id"
-    FROM "shop"."orders__changes" AS __rivet_log
-    ORDER BY __rivet_log."tenant_id", __rivet_log."id"
-  ) AS rivet_views_0ce60ee4758a25059b85cea7
-  CROSS JOIN LATERAL (
-    SELECT __rivet_winner.__rivet_deleted, __rivet_values.*
-    FROM (
-      SELECT
-        COALESCE(__rivet_winner."__op" = 'delete', FALSE) AS __rivet_deleted,
-        "tenant_id",
-        "id",
-        "status"
-      FROM (
-        SELECT
-          __rivet_log."__op",
-          "tenant_id",
-          "id",
-          "status",
-          __rivet_log."__pos",
-          left(CASE
-            WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
-            ELSE COALESCE(
-              '2'
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
-              '1'
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
-            )
-          END COLLATE "C", 160) AS __rivet_position
-        FROM "shop"."orders__changes" AS __rivet_log
-        WHERE __rivet_log."tenant_id" = rivet_views_0ce60ee4758a25059b85cea7."tenant_id" AND __rivet_log."id" = rivet_views_0ce60ee4758a25059b85cea7."id"
-        ORDER BY
-          (left(CASE
-            WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
-            ELSE COALESCE(
-              '2'
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
-              '1'
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
-            )
-          END COLLATE "C", 160) IS NULL) DESC NULLS FIRST,
-          (COALESCE(__rivet_log."epoch", NULL COLLATE "C")) DESC NULLS LAST,
-          (left(CASE
-            WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
-            ELSE COALESCE(
-              '2'
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
-              '1'
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
-            )
-          END COLLATE "C", 160)) DESC NULLS FIRST,
-          (CASE
-            WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
-            ELSE COALESCE(
-              '2'
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
-              '1'
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
-            )
-          END COLLATE "C") DESC NULLS FIRST,
-          (CAST(__rivet_log."__seq" AS BIGINT)) DESC NULLS LAST,
-          (COALESCE(__rivet_log."batch", NULL COLLATE "C")) DESC NULLS LAST
-        LIMIT 1
-      ) AS __rivet_winner
-      WHERE CAST(CASE WHEN __rivet_winner.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_winner."__pos", '') END AS BIGINT) = 0
-        AND CAST(CASE
-          WHEN __rivet_winner."__op" = 'delete' THEN '1'
-          WHEN __rivet_winner."__op" IS NULL OR __rivet_winner."__op" IN ('insert', 'update', '') THEN '0'
-          ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_winner."__op", 'NULL')
-        END AS BIGINT) <> -1
-      OFFSET 0
-    ) AS __rivet_winner
-    CROSS JOIN LATERAL (
-      (
-        SELECT 1 AS __rivet_choice, "tenant_id", "id", "status"
-        FROM "shop"."orders__changes" AS __rivet_log
-        WHERE __rivet_log."tenant_id" = rivet_views_0ce60ee4758a25059b85cea7."tenant_id"
-          AND __rivet_log."id" = rivet_views_0ce60ee4758a25059b85cea7."id"
-          AND __rivet_winner.__rivet_deleted
-          AND NOT COALESCE(__rivet_log."__op" = 'delete', FALSE)
-        ORDER BY
-          (left(CASE
-            WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
-            ELSE COALESCE(
-              '2'
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
-              '1'
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
-            )
-          END COLLATE "C", 160) IS NULL) DESC NULLS FIRST,
-          (COALESCE(__rivet_log."epoch", NULL COLLATE "C")) DESC NULLS LAST,
-          (left(CASE
-            WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
-            ELSE COALESCE(
-              '2'
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
-              '1'
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
-            )
-          END COLLATE "C", 160)) DESC NULLS FIRST,
-          (CASE
-            WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
-            ELSE COALESCE(
-              '2'
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
-                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
-              '1'
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
-                || LPAD(NULLIF(split_part(right('.'
-                  || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
-            )
-          END COLLATE "C") DESC NULLS FIRST,
-          (CAST(__rivet_log."__seq" AS BIGINT)) DESC NULLS LAST,
-          (COALESCE(__rivet_log."batch", NULL COLLATE "C")) DESC NULLS LAST
-        LIMIT 1
-      )
-      UNION ALL
-      SELECT 2, "tenant_id", "id", "status"
-      ORDER BY 1
-      LIMIT 1
-    ) AS __rivet_values
-  ) AS __rivet_latest
-  CROSS JOIN LATERAL (
-    SELECT "tenant_id", "id", "status"
-    FROM (SELECT rivet_views_0ce60ee4758a25059b85cea7.*) AS __rivet_key
-  ) AS __rivet_values
-  UNION ALL
+WITH __rivet_parsed AS (
   SELECT
-    CAST(CASE
-      WHEN __rivet_log.__rivet_last_op = 'delete' THEN '1'
-      WHEN __rivet_log.__rivet_last_op IS NULL
-        OR __rivet_log.__rivet_last_op IN ('insert', 'update', '')
-        OR __rivet_log.__rivet_rank > 1
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_last_op, 'NULL')
-    END AS BIGINT) = 1 AS "__is_deleted",
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
     __rivet_log."tenant_id",
     __rivet_log."id",
-    __rivet_log."status"
-  FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_rank = 1
-    AND CAST(CASE
-      WHEN __rivet_log.__rivet_last_op = 'delete' THEN '1'
-      WHEN __rivet_log.__rivet_last_op IS NULL
-        OR __rivet_log.__rivet_last_op IN ('insert', 'update', '')
-        OR __rivet_log.__rivet_rank > 1
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_last_op, 'NULL')
-    END AS BIGINT) <> -1
+    __rivet_log."status",
+    __rivet_log."epoch",
+    __rivet_log."batch",
+    CASE
+      WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
+      ELSE COALESCE(
+        '2'
+          || LPAD(NULLIF(split_part(right('.'
+            || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+          || LPAD(NULLIF(split_part(right('.'
+            || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+          || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
+        '1'
+          || LPAD(NULLIF(split_part(right('.'
+            || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
+          || LPAD(NULLIF(split_part(right('.'
+            || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0'),
+        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
+      )
+    END COLLATE "C" AS __rivet_position
+  FROM "shop"."orders__changes" AS __rivet_log
+  WHERE __rivet_log."tenant_id" IS NULL OR __rivet_log."id" IS NULL
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    FIRST_VALUE(__rivet_log."__op") OVER (
+      PARTITION BY __rivet_log."tenant_id", __rivet_log."id"
+      ORDER BY
+        COALESCE(__rivet_log."epoch", NULL COLLATE "C") DESC NULLS LAST,
+        __rivet_log.__rivet_position DESC NULLS LAST,
+        CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST,
+        COALESCE(__rivet_log."batch", NULL COLLATE "C") DESC NULLS LAST
+      ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW
+    ) AS __rivet_last_op,
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."tenant_id", __rivet_log."id"
+      ORDER BY
+        CASE WHEN __rivet_log."__op" = 'delete' THEN 0 ELSE 1 END DESC NULLS LAST,
+        COALESCE(__rivet_log."epoch", NULL COLLATE "C") DESC NULLS LAST,
+        __rivet_log.__rivet_position DESC NULLS LAST,
+        CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST,
+        COALESCE(__rivet_log."batch", NULL COLLATE "C") DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_parsed AS __rivet_log
+)
+SELECT __rivet_latest.__rivet_deleted AS "__is_deleted", __rivet_values.*
+FROM (
+  SELECT DISTINCT ON (__rivet_log."tenant_id", __rivet_log."id") __rivet_log."tenant_id", __rivet_log."id"
+  FROM "shop"."orders__changes" AS __rivet_log
+  ORDER BY __rivet_log."tenant_id", __rivet_log."id"
+) AS rivet_views_0ce60ee4758a25059b85cea7
+CROSS JOIN LATERAL (
+  SELECT __rivet_winner.__rivet_deleted, __rivet_values.*
+  FROM (
+    SELECT
+      COALESCE(__rivet_winner."__op" = 'delete', FALSE) AS __rivet_deleted,
+      "tenant_id",
+      "id",
+      "status"
+    FROM (
+      SELECT
+        __rivet_log."__op",
+        "tenant_id",
+        "id",
+        "status",
+        __rivet_log."__pos",
+        left(CASE
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
+          ELSE COALESCE(
+            '2'
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
+            '1'
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
+          )
+        END COLLATE "C", 160) AS __rivet_position
+      FROM "shop"."orders__changes" AS __rivet_log
+      WHERE __rivet_log."tenant_id" = rivet_views_0ce60ee4758a25059b85cea7."tenant_id" AND __rivet_log."id" = rivet_views_0ce60ee4758a25059b85cea7."id"
+      ORDER BY
+        (left(CASE
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
+          ELSE COALESCE(
+            '2'
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
+            '1'
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
+          )
+        END COLLATE "C", 160) IS NULL) DESC NULLS FIRST,
+        (COALESCE(__rivet_log."epoch", NULL COLLATE "C")) DESC NULLS LAST,
+        (left(CASE
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
+          ELSE COALESCE(
+            '2'
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
+            '1'
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
+          )
+        END COLLATE "C", 160)) DESC NULLS FIRST,
+        (CASE
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
+          ELSE COALESCE(
+            '2'
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
+            '1'
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
+          )
+        END COLLATE "C") DESC NULLS FIRST,
+        (CAST(__rivet_log."__seq" AS BIGINT)) DESC NULLS LAST,
+        (COALESCE(__rivet_log."batch", NULL COLLATE "C")) DESC NULLS LAST
+      LIMIT 1
+    ) AS __rivet_winner
+    WHERE CAST(CASE WHEN __rivet_winner.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_winner."__pos", '') END AS BIGINT) = 0
+      AND CAST(CASE
+        WHEN __rivet_winner."__op" = 'delete' THEN '1'
+        WHEN __rivet_winner."__op" IS NULL OR __rivet_winner."__op" IN ('insert', 'update', '') THEN '0'
+        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_winner."__op", 'NULL')
+      END AS BIGINT) <> -1
+    OFFSET 0
+  ) AS __rivet_winner
+  CROSS JOIN LATERAL (
+    (
+      SELECT 1 AS __rivet_choice, "tenant_id", "id", "status"
+      FROM "shop"."orders__changes" AS __rivet_log
+      WHERE __rivet_log."tenant_id" = rivet_views_0ce60ee4758a25059b85cea7."tenant_id"
+        AND __rivet_log."id" = rivet_views_0ce60ee4758a25059b85cea7."id"
+        AND __rivet_winner.__rivet_deleted
+        AND NOT COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      ORDER BY
+        (left(CASE
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
+          ELSE COALESCE(
+            '2'
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
+            '1'
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
+          )
+        END COLLATE "C", 160) IS NULL) DESC NULLS FIRST,
+        (COALESCE(__rivet_log."epoch", NULL COLLATE "C")) DESC NULLS LAST,
+        (left(CASE
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
+          ELSE COALESCE(
+            '2'
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
+            '1'
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
+          )
+        END COLLATE "C", 160)) DESC NULLS FIRST,
+        (CASE
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0'
+          ELSE COALESCE(
+            '2'
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ct'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || ltrim(substring(COALESCE('+' || (CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'ord'), '-') COLLATE "C" FROM '^[+][0-9]+$|^-$'), '+'), 21), '.', 2), ''), 20, '0')
+              || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> '_data') COLLATE "C" FROM '^[0-9A-Fa-f]+$'),
+            '1'
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'file') COLLATE "C" FROM '[0-9]+$'), 21), '.', 2), ''), 20, '0')
+              || LPAD(NULLIF(split_part(right('.'
+                || substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'pos') COLLATE "C" FROM '^[0-9]+$'), 21), '.', 2), ''), 20, '0')
+          )
+        END COLLATE "C") DESC NULLS FIRST,
+        (CAST(__rivet_log."__seq" AS BIGINT)) DESC NULLS LAST,
+        (COALESCE(__rivet_log."batch", NULL COLLATE "C")) DESC NULLS LAST
+      LIMIT 1
+    )
+    UNION ALL
+    SELECT 2, "tenant_id", "id", "status"
+    ORDER BY 1
+    LIMIT 1
+  ) AS __rivet_values
+) AS __rivet_latest
+CROSS JOIN LATERAL (
+  SELECT "tenant_id", "id", "status"
+  FROM (SELECT rivet_views_0ce60ee4758a25059b85cea7.*) AS __rivet_key
+) AS __rivet_values
+UNION ALL
+SELECT
+  CAST(CASE
+    WHEN __rivet_log.__rivet_last_op = 'delete' THEN '1'
+    WHEN __rivet_log.__rivet_last_op IS NULL
+      OR __rivet_log.__rivet_last_op IN ('insert', 'update', '')
+      OR __rivet_log.__rivet_rank > 1
+    THEN '0'
+    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_last_op, 'NULL')
+  END AS BIGINT) = 1 AS "__is_deleted",
+  __rivet_log."tenant_id",
+  __rivet_log."id",
+  __rivet_log."status"
+FROM __rivet_ranked AS __rivet_log
+WHERE __rivet_log.__rivet_rank = 1
+  AND CAST(CASE
+    WHEN __rivet_log.__rivet_last_op = 'delete' THEN '1'
+    WHEN __rivet_log.__rivet_last_op IS NULL
+      OR __rivet_log.__rivet_last_op IN ('insert', 'update', '')
+      OR __rivet_log.__rivet_rank > 1
+    THEN '0'
+    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_last_op, 'NULL')
+  END AS BIGINT) <> -1
 ) AS __rivet_rows
 WHERE (
   WITH RECURSIVE rls_source (relid, direction, viewed) AS (

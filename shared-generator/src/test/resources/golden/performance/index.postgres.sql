@@ -17,11 +17,51 @@ CREATE INDEX "rivet_views_6866d900e7b39b6ac0073d9a" ON "shop"."orders__changes" 
 );
 
 SELECT * FROM (
-  WITH __rivet_parsed AS (
+WITH __rivet_parsed AS (
+  SELECT
+    __rivet_log.*,
+    CAST(COALESCE(
+      CASE
+        WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+          AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+          AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+        THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+        ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+      END,
+      CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
+    ) AS pg_lsn) AS __rivet_position
+  FROM "shop"."orders__changes" AS __rivet_log
+  WHERE __rivet_log."id" IS NULL
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_parsed AS __rivet_log
+)
+SELECT __rivet_latest.__rivet_deleted AS "__is_deleted", __rivet_values.*
+FROM (
+  SELECT DISTINCT ON (__rivet_log."id") __rivet_log."id"
+  FROM "shop"."orders__changes" AS __rivet_log
+  ORDER BY __rivet_log."id"
+) AS rivet_views_6866d900e7b39b6ac0073d9a
+CROSS JOIN LATERAL (
+  SELECT COALESCE(__rivet_winner."__op" = 'delete', FALSE) AS __rivet_deleted, /*
+columns*/
+  FROM (
     SELECT
-      __rivet_log.*,
-      CAST(COALESCE(
-        CASE
+      __rivet_log."__op",
+      /*
+columns*/,
+      __rivet_log."__pos",
+      CAST(CASE
+        WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0/0'
+        ELSE CASE
           WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
             AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
             AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
@@ -29,102 +69,62 @@ SELECT * FROM (
             AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
           THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
           ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
-        END,
-        CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
-      ) AS pg_lsn) AS __rivet_position
+        END
+      END AS pg_lsn) AS __rivet_position
     FROM "shop"."orders__changes" AS __rivet_log
-    WHERE __rivet_log."id" IS NULL
-  ),
-  __rivet_ranked AS (
-    SELECT
-      __rivet_log.*,
-      ROW_NUMBER() OVER (
-        PARTITION BY __rivet_log."id"
-        ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
-      ) AS __rivet_rank
-    FROM __rivet_parsed AS __rivet_log
-  )
-  SELECT __rivet_latest.__rivet_deleted AS "__is_deleted", __rivet_values.*
-  FROM (
-    SELECT DISTINCT ON (__rivet_log."id") __rivet_log."id"
-    FROM "shop"."orders__changes" AS __rivet_log
-    ORDER BY __rivet_log."id"
-  ) AS rivet_views_6866d900e7b39b6ac0073d9a
-  CROSS JOIN LATERAL (
-    SELECT COALESCE(__rivet_winner."__op" = 'delete', FALSE) AS __rivet_deleted, /*
-  columns*/
-    FROM (
-      SELECT
-        __rivet_log."__op",
-        /*
-  columns*/,
-        __rivet_log."__pos",
-        CAST(CASE
-          WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0/0'
-          ELSE CASE
-            WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
-              AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
-              AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
-              AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
-              AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
-            THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
-            ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
-          END
-        END AS pg_lsn) AS __rivet_position
-      FROM "shop"."orders__changes" AS __rivet_log
-      WHERE __rivet_log."id" = rivet_views_6866d900e7b39b6ac0073d9a."id"
-      ORDER BY
-        (CAST(CASE
-          WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0/0'
-          ELSE CASE
-            WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
-              AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
-              AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
-              AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
-              AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
-            THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
-            ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
-          END
-        END AS pg_lsn)) DESC NULLS FIRST,
-        (NOT (NULLIF(__rivet_log."__pos", '') IS NULL)) DESC NULLS LAST,
-        (CAST(__rivet_log."__seq" AS BIGINT)) DESC NULLS LAST
-      LIMIT 1
-    ) AS __rivet_winner
-    WHERE CAST(CASE WHEN __rivet_winner.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_winner."__pos", '') END AS BIGINT) = 0
-      AND CAST(CASE
-        WHEN __rivet_winner."__op" = 'delete' THEN '1'
-        WHEN __rivet_winner."__op" IS NULL OR __rivet_winner."__op" IN ('insert', 'update', '') THEN '0'
-        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_winner."__op", 'NULL')
-      END AS BIGINT) <> -1
-    OFFSET 0
-  ) AS __rivet_latest
-  CROSS JOIN LATERAL (
-    SELECT /*
-  columns*/
-    FROM (SELECT rivet_views_6866d900e7b39b6ac0073d9a.*) AS __rivet_key
-  ) AS __rivet_values
-  UNION ALL
-  SELECT
-    CAST(CASE
-      WHEN __rivet_log."__op" = 'delete' THEN '1'
-      WHEN __rivet_log."__op" IS NULL
-        OR __rivet_log."__op" IN ('insert', 'update', '')
-        OR __rivet_log.__rivet_rank > 1
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
-    END AS BIGINT) = 1 AS "__is_deleted",
-    /*
-  columns*/
-  FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_rank = 1
+    WHERE __rivet_log."id" = rivet_views_6866d900e7b39b6ac0073d9a."id"
+    ORDER BY
+      (CAST(CASE
+        WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0/0'
+        ELSE CASE
+          WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+            AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+            AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+            AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+            AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+          THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+          ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+        END
+      END AS pg_lsn)) DESC NULLS FIRST,
+      (NOT (NULLIF(__rivet_log."__pos", '') IS NULL)) DESC NULLS LAST,
+      (CAST(__rivet_log."__seq" AS BIGINT)) DESC NULLS LAST
+    LIMIT 1
+  ) AS __rivet_winner
+  WHERE CAST(CASE WHEN __rivet_winner.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_winner."__pos", '') END AS BIGINT) = 0
     AND CAST(CASE
-      WHEN __rivet_log."__op" = 'delete' THEN '1'
-      WHEN __rivet_log."__op" IS NULL
-        OR __rivet_log."__op" IN ('insert', 'update', '')
-        OR __rivet_log.__rivet_rank > 1
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
+      WHEN __rivet_winner."__op" = 'delete' THEN '1'
+      WHEN __rivet_winner."__op" IS NULL OR __rivet_winner."__op" IN ('insert', 'update', '') THEN '0'
+      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_winner."__op", 'NULL')
     END AS BIGINT) <> -1
+  OFFSET 0
+) AS __rivet_latest
+CROSS JOIN LATERAL (
+  SELECT /*
+columns*/
+  FROM (SELECT rivet_views_6866d900e7b39b6ac0073d9a.*) AS __rivet_key
+) AS __rivet_values
+UNION ALL
+SELECT
+  CAST(CASE
+    WHEN __rivet_log."__op" = 'delete' THEN '1'
+    WHEN __rivet_log."__op" IS NULL
+      OR __rivet_log."__op" IN ('insert', 'update', '')
+      OR __rivet_log.__rivet_rank > 1
+    THEN '0'
+    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
+  END AS BIGINT) = 1 AS "__is_deleted",
+  /*
+columns*/
+FROM __rivet_ranked AS __rivet_log
+WHERE __rivet_log.__rivet_rank = 1
+  AND CAST(CASE
+    WHEN __rivet_log."__op" = 'delete' THEN '1'
+    WHEN __rivet_log."__op" IS NULL
+      OR __rivet_log."__op" IN ('insert', 'update', '')
+      OR __rivet_log.__rivet_rank > 1
+    THEN '0'
+    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
+  END AS BIGINT) <> -1
 ) AS __rivet_rows
 WHERE (
   WITH RECURSIVE rls_source (relid, direction, viewed) AS (

@@ -82,6 +82,8 @@ class ExposureTest {
 
     private static void assertRefused(Scratch db, String keys, String reason) {
         Views.assertRefused(db, keys, reason);
-        assertThatThrownBy(() -> db.execute(Views.script(db, keys).printed())).cause().hasMessageContaining(reason);
+        assertThatThrownBy(() -> db.execute(Views.script(db, keys).printed()))
+                .cause()
+                .hasMessageContaining(reason);
     }
 }

@@ -1,8 +1,6 @@
 package dev.rivetviews.it.live;
 
-import static dev.rivetviews.it.engine.Rows.row;
 import static dev.rivetviews.it.live.Views.CDC;
-import static dev.rivetviews.it.live.Views.preflight;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivetviews.internal.live.ViewReport.Status;
@@ -10,9 +8,7 @@ import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import java.sql.SQLException;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

@@ -164,7 +164,8 @@ class PostgresReplacementTest {
     @Test
     void aRecreationRestoresSecurityLabelsOrChangesNothing() {
         deploy(scratch, CDC + ", columns: [id, v]");
-        scratch.execute("INSERT INTO pg_seclabel VALUES ('t_current'::regclass, 'pg_class'::regclass, 3, 'masks', 'secret')");
+        scratch.execute(
+                "INSERT INTO pg_seclabel VALUES ('t_current'::regclass, 'pg_class'::regclass, 3, 'masks', 'secret')");
         assertThatThrownBy(() -> deploy(scratch, CDC + ", columns: [v, id]"))
                 .cause()
                 .hasMessageContaining("security label provider \"masks\"");

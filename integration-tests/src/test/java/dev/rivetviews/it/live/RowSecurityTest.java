@@ -44,7 +44,8 @@ class RowSecurityTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", ", index: true", ", stored: true", ", history: true, viewName: t_current", ", secure: true"})
+    @ValueSource(
+            strings = {"", ", index: true", ", stored: true", ", history: true, viewName: t_current", ", secure: true"})
     void aPolicyStopsTheDeployOrTheReadUnlessItIsAccepted(String option) throws SQLException {
         String keys = KEYS + option;
         deploy(keys);

@@ -1,10 +1,10 @@
 package dev.rivetviews.it.live;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.rivetviews.it.live.Views.CDC;
 import static dev.rivetviews.it.live.Views.assertRefused;
 import static dev.rivetviews.it.live.Views.preflight;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Scratch;

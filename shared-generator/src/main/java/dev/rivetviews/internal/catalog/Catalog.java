@@ -1,14 +1,14 @@
 package dev.rivetviews.internal.catalog;
 
-import dev.rivetviews.internal.ordering.ViewPlan;
-import java.util.function.Supplier;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** What the live checks need from one warehouse. Every method only reads. */
 public interface Catalog {

@@ -19,7 +19,8 @@ public record TableSql(
         String currentSchema,
         String sameName,
         String matches,
-        TypeTraits traits, Optional<String> viewComment) {
+        TypeTraits traits,
+        Optional<String> viewComment) {
     public static final String EXACTLY = "%s = %s";
     public static final String IN_ANY_CASE = "UPPER(%s) = UPPER(%s)";
 }

@@ -19,9 +19,11 @@ public record Exposure(ViewPlan plan) {
     public static final String STAND_IN = "superseded_view";
 
     /** It follows the names of the columns. */
-    public static final String MORE_COLUMNS = ". List the columns to show under columns, or those to hide under excludeColumns.";
+    public static final String MORE_COLUMNS =
+            ". List the columns to show under columns, or those to hide under excludeColumns.";
 
-    public static final String DELETED_ROWS = "its readers may begin to see deleted rows. Set tombstones: hidden, or ask for them with tombstones: as-logged.";
+    public static final String DELETED_ROWS =
+            "its readers may begin to see deleted rows. Set tombstones: hidden, or ask for them with tombstones: as-logged.";
 
     /** What the stamp says is hidden: all but the listed columns, each excluded column by a hash, and deleted rows. */
     public List<String> marks() {

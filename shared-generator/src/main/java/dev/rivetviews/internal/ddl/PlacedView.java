@@ -23,7 +23,8 @@ public record PlacedView(
         String comment,
         boolean secure,
         List<TypedColumn> logColumns,
-        List<OwnedObject> owned, boolean printed) {
+        List<OwnedObject> owned,
+        boolean printed) {
     public static PlacedView of(
             ViewDefinition definition, Location location, Stamp stamp, String query, List<OwnedObject> owned) {
         ViewPlan plan = ViewPlan.of(definition, location);

@@ -34,8 +34,8 @@ public class PlainStatements implements Statements {
             statements.addAll(addColumns(view));
         }
         if (view.printed()) {
- statements.addAll(beforeReplacing(view));
- }
+            statements.addAll(beforeReplacing(view));
+        }
         view.owned().forEach(object -> statements.add(object.createSql()));
         String name = dialect.names().quote(view.name());
         String comment = dialect.literal(view.comment());

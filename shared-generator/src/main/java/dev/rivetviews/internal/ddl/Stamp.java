@@ -1,9 +1,9 @@
 package dev.rivetviews.internal.ddl;
 
-import java.util.List;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.SqlText;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param log see {@link #logMark}
  * @param hides see {@link Exposure#marks}
  */
-public record Stamp(String fingerprint, boolean secure, Optional<String> digest, Optional<String> log, List<String> hides) {
+public record Stamp(
+        String fingerprint, boolean secure, Optional<String> digest, Optional<String> log, List<String> hides) {
     /** Finds the last stamp, in Java and in SQL alike. Its groups are its components. */
     public static final String REGEX = "^.*rivet-views format=[0-9]+ fingerprint=([0-9a-f]{64})( secure)?"
             + "(?: digest=([0-9a-f]{64}))?(?: log=([0-9a-f]{8}))?(?: hides=([0-9a-z,]+))?";
@@ -33,7 +34,9 @@ public record Stamp(String fingerprint, boolean secure, Optional<String> digest,
                         found.group(2) != null,
                         Optional.ofNullable(found.group(3)),
                         Optional.ofNullable(found.group(4)),
- found.group(5) == null ? List.of() : List.of(found.group(5).split(","))))
+                        found.group(5) == null
+                                ? List.of()
+                                : List.of(found.group(5).split(","))))
                 : Optional.empty();
     }
 
@@ -58,6 +61,7 @@ public record Stamp(String fingerprint, boolean secure, Optional<String> digest,
     public String toString() {
         return "rivet-views format=1 fingerprint=" + fingerprint + (secure ? " secure" : "")
                 + digest.map(hex -> " digest=" + hex).orElse("")
-                + log.map(hex -> " log=" + hex).orElse("") + (hides.isEmpty() ? "" : " hides=" + String.join(",", hides));
+                + log.map(hex -> " log=" + hex).orElse("")
+                + (hides.isEmpty() ? "" : " hides=" + String.join(",", hides));
     }
 }

@@ -36,7 +36,8 @@ public final class Preflight {
         List<String> problems =
                 script.plan().isPresent() ? checkLog(database, script, superseded, warnings) : List.of();
         if (problems.isEmpty() && namesake.isPresent() && script.exposure().isPresent()) {
-            problems = Replacement.exposed(database, namesake.get(), script.exposure().get());
+            problems = Replacement.exposed(
+                    database, namesake.get(), script.exposure().get());
         }
         if (!problems.isEmpty()) {
             if (superseded.getAsBoolean()) {

@@ -1,20 +1,20 @@
 package dev.rivetviews.internal.live;
 
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import dev.rivetviews.internal.definition.Name;
-import dev.rivetviews.internal.ddl.Exposure;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Relation;
+import dev.rivetviews.internal.ddl.Exposure;
 import dev.rivetviews.internal.ddl.Stamp;
+import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.script.Script;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The part of the preflight that looks at the view which a script replaces or drops. */
 final class Replacement {
@@ -41,7 +41,8 @@ final class Replacement {
             warn.accept("Replacing " + existing.name() + FOREIGN);
         }
         boolean securedByHand = existing.secure() && stamp.filter(Stamp::secure).isEmpty();
-        Catalog.Successor successor = new Catalog.Successor(columns, securedByHand && !definition.secure(), () -> ViewShape.plannedQuery(database, plan, log));
+        Catalog.Successor successor = new Catalog.Successor(
+                columns, securedByHand && !definition.secure(), () -> ViewShape.plannedQuery(database, plan, log));
         Optional<String> obstacle = database.catalog().obstacleToReplacing(existing, successor, warn);
         if (obstacle.isPresent()) {
             throw new InvalidInputException(obstacle.get());
@@ -52,22 +53,28 @@ final class Replacement {
     static List<String> exposed(LiveDatabase database, Relation existing, Exposure exposure) throws SQLException {
         ViewPlan plan = exposure.plan();
         Optional<List<String>> unhidden = Stamp.find(existing.comment())
-                .map(stamp -> stamp.hides().stream().filter(mark -> !exposure.marks().contains(mark)).toList());
+                .map(stamp -> stamp.hides().stream()
+                        .filter(mark -> !exposure.marks().contains(mark))
+                        .toList());
         boolean columns = !plan.pinned()
-                && unhidden.map(marks -> marks.stream().anyMatch(mark -> !mark.equals(Exposure.DELETES))).orElse(true);
+                && unhidden.map(marks -> marks.stream().anyMatch(mark -> !mark.equals(Exposure.DELETES)))
+                        .orElse(true);
         boolean deletes = exposure.showsDeletesUnasked()
                 && unhidden.map(marks -> marks.contains(Exposure.DELETES)).orElse(true);
         if (!columns && !deletes) {
             return List.of();
         }
-        ViewShape before = ViewShape.untyped(ViewShape.selectAll(database, existing), ViewShape.recordedNames(database, existing));
-        if (before.column(database, database.identity(Name.of(Exposure.STAND_IN))).isPresent()) {
+        ViewShape before =
+                ViewShape.untyped(ViewShape.selectAll(database, existing), ViewShape.recordedNames(database, existing));
+        if (before.column(database, database.identity(Name.of(Exposure.STAND_IN)))
+                .isPresent()) {
             return List.of();
         }
         LiveLog log = LiveLog.find(database, plan).orElse(null);
         List<String> problems = new ArrayList<>();
         if (columns && log != null) {
-            List<String> gained = ColumnChanges.between(database, before, new ViewShape("", log.dataColumns(), false)).gained();
+            List<String> gained = ColumnChanges.between(database, before, new ViewShape("", log.dataColumns(), false))
+                    .gained();
             if (!gained.isEmpty()) {
                 problems.add("its readers would gain the columns " + String.join(", ", gained) + Exposure.MORE_COLUMNS);
             }
@@ -79,11 +86,16 @@ final class Replacement {
     }
 
     /** A view may have the flag and filter on it too. Only its query, if it is this plan's, or a deleted row disproves that. */
-    private static boolean showsDeletes(LiveDatabase database, Relation existing, ViewShape before, ViewPlan plan, @Nullable LiveLog log)
+    private static boolean showsDeletes(
+            LiveDatabase database, Relation existing, ViewShape before, ViewPlan plan, @Nullable LiveLog log)
             throws SQLException {
-        return ViewShape.attempt(database, () -> before.hasDeletedRow(database)
-                        || (log != null && log.missingColumns().isEmpty() && !plan.stored()
-                                && new LiveView(database, existing).compare(plan, log) == Catalog.Match.SAME))
+        return ViewShape.attempt(
+                        database,
+                        () -> before.hasDeletedRow(database)
+                                || (log != null
+                                        && log.missingColumns().isEmpty()
+                                        && !plan.stored()
+                                        && new LiveView(database, existing).compare(plan, log) == Catalog.Match.SAME))
                 .orElse(false);
     }
 }

@@ -1,12 +1,12 @@
 package dev.rivetviews.internal.live;
 
-import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Choices;
+import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.live.ViewHistory.Version;
 import dev.rivetviews.internal.live.ViewReport.Status;

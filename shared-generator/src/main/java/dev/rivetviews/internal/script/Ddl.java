@@ -33,7 +33,8 @@ public record Ddl(String text) {
                 PlacedView.remarks(definition).orElse(""),
                 definition.secure() && backend.dialect().hasSecureViews(),
                 List.of(),
-                backend.owned(name, plan), false);
+                backend.owned(name, plan),
+                false);
         return new Ddl(header + (definition.revision() > 0 ? ", revision " + definition.revision() : "") + "\n"
                 + String.join(";\n", backend.statements().ddl(view)) + ";\n");
     }

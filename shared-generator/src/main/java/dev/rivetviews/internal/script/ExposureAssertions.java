@@ -30,26 +30,32 @@ final class ExposureAssertions {
         Dialect dialect = backend.dialect();
         String oldColumns = SqlText.subquery(old.columns()) + " AS old_columns";
         String stamp = SqlText.subquery("SELECT COALESCE(MAX(view_comment), '') AS stamp FROM "
-                + SqlText.subquery(old.viewComment().get()) + " AS comments") + " AS old_view";
-        String isView = "EXISTS (SELECT 1 FROM " + oldColumns + " WHERE LOWER(log_column) <> " + dialect.literal(Exposure.STAND_IN)
-                + ")\nAND NOT (" + old.isTable().orElseThrow() + ")";
+                        + SqlText.subquery(old.viewComment().get()) + " AS comments")
+                + " AS old_view";
+        String isView = "EXISTS (SELECT 1 FROM " + oldColumns + " WHERE LOWER(log_column) <> "
+                + dialect.literal(Exposure.STAND_IN) + ")\nAND NOT ("
+                + old.isTable().orElseThrow() + ")";
         String start = "cannot replace " + view + ": ";
         List<Assertion> assertions = new ArrayList<>();
         if (!plan.pinned()) {
             String fold = old.sameName().equals(TableSql.EXACTLY) ? "%s" : "UPPER(%s)";
             String name = fold.formatted("log_column");
             String hidden = plan.hiddenColumns().stream()
-                    .map(column -> "\nAND " + name + " <> " + fold.formatted(dialect.literal(dialect.names().stored(column))))
+                    .map(column -> "\nAND " + name + " <> "
+                            + fold.formatted(dialect.literal(dialect.names().stored(column))))
                     .collect(Collectors.joining());
             assertions.add(new Assertion("SELECT " + dialect.literal(start + "its readers would gain the columns ")
                     + " || log_column || " + dialect.literal(Exposure.MORE_COLUMNS) + " AS reason\nFROM "
-                    + SqlText.subquery(backend.describe(plan.log(), List.of()).columns()) + " AS log_columns CROSS JOIN " + stamp
-                    + "\nWHERE " + isView + "\nAND (" + UNSTAMPED + " OR " + hidOtherColumns(exposure, old, dialect) + ")" + hidden
+                    + SqlText.subquery(backend.describe(plan.log(), List.of()).columns())
+                    + " AS log_columns CROSS JOIN " + stamp
+                    + "\nWHERE " + isView + "\nAND (" + UNSTAMPED + " OR " + hidOtherColumns(exposure, old, dialect)
+                    + ")" + hidden
                     + "\nAND " + name + " NOT IN (SELECT " + name + " FROM " + oldColumns + ")"));
         }
         if (exposure.showsDeletesUnasked()) {
-            assertions.add(new Assertion("SELECT " + dialect.literal(start + Exposure.DELETED_ROWS) + " AS reason\nFROM " + stamp
-                    + "\nWHERE " + isView + "\nAND (" + UNSTAMPED + " OR " + matches(old, dialect, "stamp", "[0-9a-z,]*" + Exposure.DELETES) + ")"));
+            assertions.add(new Assertion("SELECT " + dialect.literal(start + Exposure.DELETED_ROWS)
+                    + " AS reason\nFROM " + stamp + "\nWHERE " + isView + "\nAND (" + UNSTAMPED + " OR "
+                    + matches(old, dialect, "stamp", "[0-9a-z,]*" + Exposure.DELETES) + ")"));
         }
         return assertions;
     }

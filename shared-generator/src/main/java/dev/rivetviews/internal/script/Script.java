@@ -1,10 +1,10 @@
 package dev.rivetviews.internal.script;
 
-import dev.rivetviews.internal.ddl.Exposure;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.ddl.Assertion;
+import dev.rivetviews.internal.ddl.Exposure;
 import dev.rivetviews.internal.ddl.PlacedView;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.ddl.Statements;
@@ -30,7 +30,7 @@ public final class Script {
     private @Nullable Ddl ddl;
 
     private Script(ViewChange change, Warehouse warehouse, Location location, boolean restores) {
- this.restores = restores;
+        this.restores = restores;
         this.change = change;
         this.warehouse = warehouse;
         this.location = location;
@@ -79,16 +79,21 @@ public final class Script {
                 plan().map(plan -> new LogAssertions(view(), plan, declaredLogColumns(), warehouse).all())
                         .orElse(List.of()),
                 assertions(),
- exposure().map(exposure -> ExposureAssertions.of(view(), exposure, Backends.of(warehouse))).orElse(List.of()));
+                exposure()
+                        .map(exposure -> ExposureAssertions.of(view(), exposure, Backends.of(warehouse)))
+                        .orElse(List.of()));
     }
 
     private List<String> statements(boolean printed, Optional<String> logMark) {
         Statements statements = Backends.of(warehouse).statements();
         if (!(change instanceof ViewChange.Create create)) {
- return statements.drop(view());
-}
-PlacedView placed = placed(create.definition(), logMark);
-return List.copyOf(printed ? statements.create(placed.asPrinted(), allAssertions()) : statements.create(placed, List.of()));
+            return statements.drop(view());
+        }
+        PlacedView placed = placed(create.definition(), logMark);
+        return List.copyOf(
+                printed
+                        ? statements.create(placed.asPrinted(), allAssertions())
+                        : statements.create(placed, List.of()));
     }
 
     public String text() {
@@ -181,7 +186,12 @@ return List.copyOf(printed ? statements.create(placed.asPrinted(), allAssertions
         return PlacedView.of(
                 definition,
                 location,
-                new Stamp(ddl().fingerprint(), secure, Optional.of(Digest.of(change)), logMark, new Exposure(plan).marks()),
+                new Stamp(
+                        ddl().fingerprint(),
+                        secure,
+                        Optional.of(Digest.of(change)),
+                        logMark,
+                        new Exposure(plan).marks()),
                 backend.query(view(), plan),
                 backend.owned(view(), plan));
     }

@@ -102,7 +102,9 @@ public record WrittenChange(Node.Mapping keys) {
     /** What a generated file holds. The default of tombstones stays if it is stated, since that asks for deleted rows. */
     public Map<String, Object> toWrite() {
         Map<String, Object> values = canonical();
-        text(Key.TOMBSTONES).filter(text -> !text.isEmpty()).ifPresent(text -> values.putIfAbsent(Key.TOMBSTONES.text(), text));
+        text(Key.TOMBSTONES)
+                .filter(text -> !text.isEmpty())
+                .ifPresent(text -> values.putIfAbsent(Key.TOMBSTONES.text(), text));
         return values;
     }
 

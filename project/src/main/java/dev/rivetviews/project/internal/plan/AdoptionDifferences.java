@@ -35,9 +35,10 @@ final class AdoptionDifferences {
                 columns.moved(),
                 "Readers that go by position get other columns. List columns in the old order, and set deleteFlag.");
         if (adoption.deletedRows() == Adoption.DeletedRows.APPEAR) {
-            differences.add(breaking(
-                    "begins to show deleted rows",
-                    "Its readers may take every row for live. To keep them out, set tombstones: hidden. The deploy is refused unless tombstones is stated."));
+            differences.add(
+                    breaking(
+                            "begins to show deleted rows",
+                            "Its readers may take every row for live. To keep them out, set tombstones: hidden. The deploy is refused unless tombstones is stated."));
         } else if (adoption.deletedRows() == Adoption.DeletedRows.VANISH) {
             differences.add(breaking(
                     "stops showing deleted rows",

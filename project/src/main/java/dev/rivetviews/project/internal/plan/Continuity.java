@@ -1,9 +1,9 @@
 package dev.rivetviews.project.internal.plan;
 
-import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.definition.Column;
 import dev.rivetviews.definition.Engine;
 import dev.rivetviews.definition.Mode;
+import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.Key;

@@ -35,6 +35,7 @@ final class BigQueryTypes {
                 TableSql.IN_ANY_CASE,
                 "REGEXP_CONTAINS(%s, %s)",
                 TRAITS,
-Optional.of("SELECT option_value AS view_comment " + from.apply("TABLE_OPTIONS") + " AND option_name = 'description'"));
+                Optional.of("SELECT option_value AS view_comment " + from.apply("TABLE_OPTIONS")
+                        + " AND option_name = 'description'"));
     }
 }

@@ -1,6 +1,5 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
-import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.backend.Deletion;
 import dev.rivetviews.internal.backend.Rules;
@@ -12,6 +11,7 @@ import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.QualifiedName;

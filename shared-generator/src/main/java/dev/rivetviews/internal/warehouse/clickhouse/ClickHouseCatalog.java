@@ -1,7 +1,5 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
-import dev.rivetviews.internal.ordering.ViewPlan;
-import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.LiveColumn.Trait;
@@ -11,9 +9,11 @@ import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.catalog.TypeNames;
 import dev.rivetviews.internal.ddl.OwnedObject;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.util.List;
@@ -136,7 +136,13 @@ final class ClickHouseCatalog implements Catalog {
     public Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan) throws SQLException {
         return plan.accepts(Doubt.ROW_SECURITY)
                 ? Optional.empty()
-                : queries.rowsUnless("ACCESS_DENIED", new ClickHousePolicies(view.exact(), plan).rowPolicies().query()).stream()
+                : queries
+                        .rowsUnless(
+                                "ACCESS_DENIED",
+                                new ClickHousePolicies(view.exact(), plan)
+                                        .rowPolicies()
+                                        .query())
+                        .stream()
                         .map(row -> row.text(0))
                         .findFirst();
     }

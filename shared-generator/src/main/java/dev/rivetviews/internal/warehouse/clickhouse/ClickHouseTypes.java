@@ -38,7 +38,7 @@ final class ClickHouseTypes {
                 TableSql.EXACTLY,
                 "match(%s, %s)",
                 TRAITS,
-Optional.of("SELECT comment AS view_comment FROM system.tables WHERE " + named(table, "name")));
+                Optional.of("SELECT comment AS view_comment FROM system.tables WHERE " + named(table, "name")));
     }
 
     /** Picks a table's rows in a system table. */

@@ -1,14 +1,14 @@
 package dev.rivetviews.internal.warehouse.duckdb;
 
-import java.util.function.Function;
-import dev.rivetviews.internal.ddl.Storage;
-import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.PlacedView;
 import dev.rivetviews.internal.ddl.PlainStatements;
+import dev.rivetviews.internal.ddl.Storage;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.QualifiedName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** A table that a trigger writes cannot be replaced, so a stored result is dropped before it is made again. */
 final class DuckDbStatements extends PlainStatements {

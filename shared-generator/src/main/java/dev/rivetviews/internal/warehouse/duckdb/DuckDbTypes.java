@@ -39,7 +39,7 @@ final class DuckDbTypes {
                 TableSql.IN_ANY_CASE,
                 "regexp_matches(%s, %s)",
                 TRAITS,
-Optional.of("SELECT comment AS view_comment FROM duckdb_views() WHERE " + named(table, "view_name")));
+                Optional.of("SELECT comment AS view_comment FROM duckdb_views() WHERE " + named(table, "view_name")));
     }
 
     static List<Assertion> againstStoring(QualifiedName view, ViewPlan plan) {

@@ -27,7 +27,7 @@ final class H2Types {
                 TableSql.IN_ANY_CASE,
                 "REGEXP_LIKE(%s, %s)",
                 TypeTraits.USUAL.with(Trait.COLLATED, TypeTraits.ANY_COLLATION),
-Optional.of("SELECT REMARKS AS view_comment FROM INFORMATION_SCHEMA.TABLES" + where));
+                Optional.of("SELECT REMARKS AS view_comment FROM INFORMATION_SCHEMA.TABLES" + where));
     }
 
     /** The database's settings say how a plain name is folded. */

@@ -1,7 +1,5 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
-import dev.rivetviews.internal.definition.QualifiedName;
-import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.backend.Deletion;
@@ -10,6 +8,7 @@ import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.TableSql;
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.ddl.Storage;
@@ -110,6 +109,7 @@ public final class PostgresBackend implements Backend, Rules {
 
     @Override
     public String query(QualifiedName view, ViewPlan plan) {
-        return new PostgresRowSecurity(view, plan).guarded(plan.indexed() ? PostgresIndexedQuery.of(plan) : Backend.super.query(view, plan));
+        return new PostgresRowSecurity(view, plan)
+                .guarded(plan.indexed() ? PostgresIndexedQuery.of(plan) : Backend.super.query(view, plan));
     }
 }

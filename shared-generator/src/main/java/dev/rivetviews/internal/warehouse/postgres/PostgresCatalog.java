@@ -1,6 +1,5 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
-import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
@@ -11,6 +10,7 @@ import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Index;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
@@ -124,7 +124,9 @@ final class PostgresCatalog implements Catalog {
         Savepoint beforeFailure = connection.getAutoCommit() ? null : connection.setSavepoint();
         String expectedPlan = null;
         try {
-            expectedPlan = without(expected.laterColumns(), explain(PostgresRowSecurity.asDeployed(withDataColumns(expected), stored)));
+            expectedPlan = without(
+                    expected.laterColumns(),
+                    explain(PostgresRowSecurity.asDeployed(withDataColumns(expected), stored)));
             return without(expected.laterColumns(), explain(stored)).equals(expectedPlan)
                     ? Match.SAME
                     : Match.DIFFERENT;

@@ -25,8 +25,9 @@ record PostgresRowSecurity(QualifiedName view, ViewPlan plan) {
             "Let the policies of the log itself test only key columns and set security_invoker on the view, or add accept: [row-security] to show every reader what the view's owner sees.";
     private static final PostgresDialect DIALECT = new PostgresDialect();
     private static final String IS_LOG = "direction = 0 AND NOT viewed";
-    private static final String IS_INVOKER = "EXISTS (SELECT FROM pg_options_to_table(rls_view.reloptions) AS rls_option"
-            + " WHERE CASE option_name WHEN 'security_invoker' THEN option_value::boolean END)";
+    private static final String IS_INVOKER =
+            "EXISTS (SELECT FROM pg_options_to_table(rls_view.reloptions) AS rls_option"
+                    + " WHERE CASE option_name WHEN 'security_invoker' THEN option_value::boolean END)";
 
     /** A policy's dependencies include the columns of its WITH CHECK, and leave out a reference to the whole row. */
     private static final String TESTS_MORE_THAN_KEY = """
@@ -51,9 +52,11 @@ record PostgresRowSecurity(QualifiedName view, ViewPlan plan) {
                 + SqlText.indent(SqlText.indent(testsMoreThanKey())).strip() + "))"
                 + "\n  FROM pg_class AS rls_view JOIN pg_rewrite AS rls_own ON ev_class = rls_view.oid"
                 + "\n  JOIN pg_depend AS rls_log ON classid = 'pg_rewrite'::regclass AND objid = rls_own.oid AND refobjid = "
-                + log + "\n  WHERE rls_view.relname = " + DIALECT.literal(DIALECT.stored(view.name())) + "\n) IS NOT TRUE";
+                + log + "\n  WHERE rls_view.relname = " + DIALECT.literal(DIALECT.stored(view.name()))
+                + "\n) IS NOT TRUE";
         String reason = "'rivet-views: ' || relid::regclass || "
-                + DIALECT.literal(" has row security, which this view cannot apply. " + REMEDY + " Then deploy it again.");
+                + DIALECT.literal(
+                        " has row security, which this view cannot apply. " + REMEDY + " Then deploy it again.");
         // Indenting the query would alter the gaps that the script fills.
         return "SELECT * FROM (\n" + query + "\n) AS " + Names.HELPER_PREFIX + "rows\nWHERE "
                 + SqlText.subquery(search(log, reason, unsafe)) + "::boolean IS NULL";
@@ -74,19 +77,34 @@ record PostgresRowSecurity(QualifiedName view, ViewPlan plan) {
         String hidesChanges = "(" + IS_LOG + " AND " + testsMoreThanKey() + ")";
         if (plan.stored()) {
             return plan.accepts(Doubt.ROW_SECURITY)
-                    ? refusal(log, "row_security_active(relid)", "that applies to this role, so a stored copy would lack rows. Remove stored, or deploy as a role that bypasses it.")
-                    : refusal(log, "true", "that a stored copy would bypass. Remove stored, or add accept: [row-security] to show every reader all rows.");
+                    ? refusal(
+                            log,
+                            "row_security_active(relid)",
+                            "that applies to this role, so a stored copy would lack rows. Remove stored, or deploy as a role that bypasses it.")
+                    : refusal(
+                            log,
+                            "true",
+                            "that a stored copy would bypass. Remove stored, or add accept: [row-security] to show every reader all rows.");
         }
         if (plan.accepts(Doubt.ROW_SECURITY)) {
-            return refusal(log, invoker + " AND " + hidesChanges, "that may hide a key's latest change from a reader of this security_invoker view. With accept: [row-security], first run ALTER VIEW ... RESET (security_invoker).");
+            return refusal(
+                    log,
+                    invoker + " AND " + hidesChanges,
+                    "that may hide a key's latest change from a reader of this security_invoker view. With accept: [row-security], first run ALTER VIEW ... RESET (security_invoker).");
         }
         String becomesInvoker = oldView + " IS NULL AND current_setting('server_version_num')::int >= 150000"
                 + "\n  AND (SELECT relrowsecurity FROM pg_class WHERE oid = " + log + ")";
-        return refusal(log, "viewed OR " + hidesChanges + "\n  OR NOT (" + invoker + "\n  OR " + becomesInvoker + ")", "that the view cannot apply. " + REMEDY);
+        return refusal(
+                log,
+                "viewed OR " + hidesChanges + "\n  OR NOT (" + invoker + "\n  OR " + becomesInvoker + ")",
+                "that the view cannot apply. " + REMEDY);
     }
 
     private static String refusal(String log, String unsafe, String why) {
-        return search(log, "relid::regclass || " + DIALECT.literal(" has row security " + why) + " AS reason", "\nAND (" + unsafe + ")");
+        return search(
+                log,
+                "relid::regclass || " + DIALECT.literal(" has row security " + why) + " AS reason",
+                "\nAND (" + unsafe + ")");
     }
 
     private String testsMoreThanKey() {
@@ -96,7 +114,8 @@ record PostgresRowSecurity(QualifiedName view, ViewPlan plan) {
     }
 
     private static String search(String log, String reason, String unsafe) {
-        return PostgresTemplate.resource("row-security", Map.of("log", log, "reason", reason, "unsafe", unsafe)).strip();
+        return PostgresTemplate.resource("row-security", Map.of("log", log, "reason", reason, "unsafe", unsafe))
+                .strip();
     }
 
     private static String literal(QualifiedName name) {

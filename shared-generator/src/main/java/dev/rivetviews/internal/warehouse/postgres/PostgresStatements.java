@@ -1,12 +1,12 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
-import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.PlacedView;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.ddl.Storage;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Index;

@@ -1,8 +1,8 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
-import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Storage;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;

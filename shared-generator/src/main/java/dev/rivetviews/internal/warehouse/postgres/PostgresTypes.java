@@ -33,6 +33,6 @@ final class PostgresTypes {
                 TableSql.EXACTLY,
                 "%s ~ %s",
                 TRAITS,
-Optional.of("SELECT obj_description(" + oid + ", 'pg_class') AS view_comment"));
+                Optional.of("SELECT obj_description(" + oid + ", 'pg_class') AS view_comment"));
     }
 }

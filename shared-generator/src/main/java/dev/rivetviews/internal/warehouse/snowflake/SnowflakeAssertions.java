@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 /** What printed SQL checks in the place of {@link SnowflakePolicies}. GET_DDL fails unless the view and its log exist. */
 final class SnowflakeAssertions {
     private static final SnowflakeDialect DIALECT = new SnowflakeDialect();
-    private static final String HAS_POLICY = Stream.of("MASKING", "ACCESS", "AGGREGATION", "PROJECTION", "JOIN", "PRIVACY")
+    private static final String HAS_POLICY = Stream.of(
+                    "MASKING", "ACCESS", "AGGREGATION", "PROJECTION", "JOIN", "PRIVACY")
             .map(kind -> "ddl ILIKE '% " + kind + " POLICY %'")
             .collect(Collectors.joining("\n  OR "));
 
@@ -32,23 +33,30 @@ final class SnowflakeAssertions {
     }
 
     static List<Assertion> onView(PlacedView view) {
-        String header = "REGEXP_REPLACE(" + unquoted("VIEW", view.name()) + ", " + DIALECT.literal("[[:space:]][aA][sS][[:space:]](.|[[:space:]])*") + ", '')";
-        List<Assertion> assertions = new ArrayList<>(List.of(refuse(
-                header,
-                HAS_POLICY,
-                "replacing " + view.name() + " would remove its policies. Attach them to the log instead, or detach them first and attach them again afterwards.")));
+        String header = "REGEXP_REPLACE(" + unquoted("VIEW", view.name()) + ", "
+                + DIALECT.literal("[[:space:]][aA][sS][[:space:]](.|[[:space:]])*") + ", '')";
+        List<Assertion> assertions = new ArrayList<>(
+                List.of(
+                        refuse(
+                                header,
+                                HAS_POLICY,
+                                "replacing " + view.name()
+                                        + " would remove its policies. Attach them to the log instead, or detach them first and attach them again afterwards.")));
         if (!view.secure()) {
-            assertions.add(refuse(
-                    ddl("VIEW", view.name()),
-                    "ddl ILIKE 'create or replace secure %' AND ddl NOT LIKE '%fingerprint=" + "_".repeat(64) + " secure%'",
-                    view.name() + " was made SECURE outside the migrations. Add secure: true, or run ALTER VIEW ... UNSET SECURE first."));
+            assertions.add(
+                    refuse(
+                            ddl("VIEW", view.name()),
+                            "ddl ILIKE 'create or replace secure %' AND ddl NOT LIKE '%fingerprint=" + "_".repeat(64)
+                                    + " secure%'",
+                            view.name()
+                                    + " was made SECURE outside the migrations. Add secure: true, or run ALTER VIEW ... UNSET SECURE first."));
         }
         return assertions;
     }
 
     private static Assertion refuse(String ddl, String condition, String reason) {
-        return new Assertion("SELECT " + DIALECT.literal(reason) + " AS reason\nFROM " + SqlText.subquery("SELECT " + ddl + " AS ddl")
-                + " AS described\nWHERE " + condition);
+        return new Assertion("SELECT " + DIALECT.literal(reason) + " AS reason\nFROM "
+                + SqlText.subquery("SELECT " + ddl + " AS ddl") + " AS described\nWHERE " + condition);
     }
 
     /** The DDL without its strings and quoted names, so that nothing is found inside them. */

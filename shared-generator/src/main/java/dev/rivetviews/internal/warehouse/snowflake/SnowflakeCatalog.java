@@ -1,7 +1,5 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
-import dev.rivetviews.internal.definition.Doubt;
-import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.LiveColumn.Trait;
@@ -13,9 +11,11 @@ import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.catalog.StoredText;
 import dev.rivetviews.internal.catalog.TypeTraits;
 import dev.rivetviews.internal.ddl.OwnedObject;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.util.List;
@@ -124,7 +124,9 @@ final class SnowflakeCatalog implements Catalog {
 
     @Override
     public Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan) throws SQLException {
-        return plan.accepts(Doubt.ROW_SECURITY) ? Optional.empty() : new SnowflakePolicies(queries, log).againstReading(plan);
+        return plan.accepts(Doubt.ROW_SECURITY)
+                ? Optional.empty()
+                : new SnowflakePolicies(queries, log).againstReading(plan);
     }
 
     @Override

@@ -1,22 +1,22 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
-import dev.rivetviews.internal.ordering.ViewPlan;
-import dev.rivetviews.internal.catalog.ResultColumns;
 import dev.rivetviews.internal.catalog.LiveColumn;
-import java.util.stream.Collectors;
-import java.util.function.Supplier;
-import java.util.Set;
 import dev.rivetviews.internal.catalog.Queries;
+import dev.rivetviews.internal.catalog.ResultColumns;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * The policies that replacing a Snowflake view would remove. POLICY_REFERENCES cannot show that there is none: it fails
@@ -34,7 +34,8 @@ final class SnowflakePolicies {
 
     private static final Pattern COLUMN = Pattern.compile("(?:" + QUOTED_NAME + ")++|[\\w$]++");
     private static final Pattern TAGGED = Pattern.compile("(?im)^\\t(" + COLUMN + ") [^\\n]*?\\bTAG \\(");
-    private static final Pattern ROW_POLICY = Pattern.compile("(?i)ROW ACCESS POLICY \\S+ ON \\(((?:" + QUOTED_NAME + "|[^)])*+)\\)");
+    private static final Pattern ROW_POLICY =
+            Pattern.compile("(?i)ROW ACCESS POLICY \\S+ ON \\(((?:" + QUOTED_NAME + "|[^)])*+)\\)");
 
     private final Queries queries;
     private final StoredName view;
@@ -48,11 +49,15 @@ final class SnowflakePolicies {
 
     /** COPY TAGS keeps a column's tags, and so their masking policies, only while its name and type stay. */
     Optional<String> lostTags(Supplier<String> successor) throws SQLException {
-        Set<String> tagged = TAGGED.matcher(header("VIEW")).results().map(found -> Name.of(found.group(1)).text()).collect(Collectors.toSet());
+        Set<String> tagged = TAGGED.matcher(header("VIEW"))
+                .results()
+                .map(found -> Name.of(found.group(1)).text())
+                .collect(Collectors.toSet());
         if (tagged.isEmpty()) {
             return Optional.empty();
         }
-        List<LiveColumn> before = ResultColumns.of(queries, "SELECT * FROM " + DIALECT.names().quote(view.exact()));
+        List<LiveColumn> before =
+                ResultColumns.of(queries, "SELECT * FROM " + DIALECT.names().quote(view.exact()));
         List<LiveColumn> after = ResultColumns.of(queries, successor.get());
         Set<String> old = before.stream().map(LiveColumn::name).collect(Collectors.toSet());
         // A column that goes while none comes was not renamed.
@@ -68,8 +73,9 @@ final class SnowflakePolicies {
                 .toList();
         return lost.isEmpty()
                 ? Optional.empty()
-                : Optional.of("Replacing " + view + " would remove the tags of " + String.join(", ", lost)
-                        + ", and any masking policy that comes with them, because a tag stays only with a column's name and type. Keep both, or tag the log's column and unset the view's tag first.");
+                : Optional.of(
+                        "Replacing " + view + " would remove the tags of " + String.join(", ", lost)
+                                + ", and any masking policy that comes with them, because a tag stays only with a column's name and type. Keep both, or tag the log's column and unset the view's tag first.");
     }
 
     /** For a log. A role that may not see its DDL, as of a secure view, learns nothing. */
@@ -86,13 +92,16 @@ final class SnowflakePolicies {
                     .filter(reason -> TOKEN.matcher(header).results().anyMatch(token -> token.group(2) != null));
         }
         Set<String> key = plan.plainKey().stream().map(DIALECT.names()::stored).collect(Collectors.toSet());
-        return ROW_POLICY.matcher(header).results()
+        return ROW_POLICY
+                .matcher(header)
+                .results()
                 .flatMap(policy -> COLUMN.matcher(policy.group(1)).results())
                 .map(column -> Name.of(column.group()).text())
                 .filter(column -> !key.contains(column))
                 .findFirst()
-                .map(column -> "the log " + plan.log() + " has a row access policy on " + column
-                        + ", which is outside the key, so it may hide a key's latest change and show an older one. Let it test only key columns, or add accept: [row-security].");
+                .map(
+                        column -> "the log " + plan.log() + " has a row access policy on " + column
+                                + ", which is outside the key, so it may hide a key's latest change and show an older one. Let it test only key columns, or add accept: [row-security].");
     }
 
     /** The DDL up to a view's query, with every string emptied. */

@@ -1,11 +1,11 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
-import dev.rivetviews.internal.query.ViewQuery;
-import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.ddl.PlacedView;
 import dev.rivetviews.internal.ddl.PlainStatements;
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.QualifiedName;
+import dev.rivetviews.internal.query.ViewQuery;
 import java.util.List;
 import java.util.Set;
 
@@ -20,8 +20,9 @@ final class SnowflakeStatements extends PlainStatements {
     /** A view that is absent is created first, because GET_DDL would fail on it. */
     @Override
     protected List<String> beforeReplacing(PlacedView view) {
-        String create = "CREATE " + (view.secure() ? "SECURE " : "") + "VIEW IF NOT EXISTS " + DIALECT.quote(view.name())
-                + "\nCOMMENT = " + DIALECT.literal(view.comment()) + "\nAS\n" + ViewQuery.print(DIALECT, view.plan());
+        String create = "CREATE " + (view.secure() ? "SECURE " : "") + "VIEW IF NOT EXISTS "
+                + DIALECT.quote(view.name()) + "\nCOMMENT = " + DIALECT.literal(view.comment()) + "\nAS\n"
+                + ViewQuery.print(DIALECT, view.plan());
         return Lists.concat(
                 Lists.map(SnowflakeAssertions.onLog(view.plan()), assertion -> assertion.statement(FAILURE)),
                 List.of(create),

@@ -30,6 +30,6 @@ final class SnowflakeTypes {
                 TableSql.EXACTLY,
                 "REGEXP_LIKE(%s, %s)",
                 TypeTraits.USUAL.with(Trait.COLLATED, TypeTraits.ANY_COLLATION),
-Optional.of("SELECT comment AS view_comment FROM " + information + "VIEWS" + where));
+                Optional.of("SELECT comment AS view_comment FROM " + information + "VIEWS" + where));
     }
 }

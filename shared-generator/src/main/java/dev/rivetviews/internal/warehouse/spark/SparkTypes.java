@@ -41,6 +41,6 @@ final class SparkTypes {
                 TableSql.IN_ANY_CASE,
                 "regexp_like(%s, %s)",
                 TRAITS,
-Optional.empty());
+                Optional.empty());
     }
 }
