@@ -1,8 +1,10 @@
 package dev.rivetviews.it.shape;
 
-import dev.rivetviews.RivetViews;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.definition.Location;
+import dev.rivetviews.internal.script.Script;
+import dev.rivetviews.internal.script.ViewChange;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 
@@ -24,11 +26,12 @@ enum Shape {
         return engine.open();
     }
 
+    /** Without the assertions of printed SQL, since one view name serves unrelated definitions in turn. */
     void deploy(Scratch scratch, ViewDefinition.Builder view) {
-        scratch.execute(RivetViews.statements(
-                view.schemaName(scratch.schemaName())
-                        .index(this == POSTGRES_INDEXED)
-                        .build(),
-                warehouse));
+        ViewDefinition definition = view.schemaName(scratch.schemaName())
+                .index(this == POSTGRES_INDEXED)
+                .build();
+        scratch.execute(Script.of(new ViewChange.Create(definition), warehouse, Location.NONE)
+                .statements());
     }
 }
