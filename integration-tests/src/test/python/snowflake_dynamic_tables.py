@@ -43,7 +43,7 @@ def translate(connection: FakeSnowflakeConnection, command: str) -> str:
         ]
         listed = ", ".join(["(NULL, NULL)", *rows])
         return f"SELECT * FROM (VALUES {listed}) AS tables (name, scheduling_state) WHERE name IS NOT NULL"
-    return f"SELECT '{WAREHOUSE}' AS name" if command == "SELECT CURRENT_WAREHOUSE()" else command
+    return command.replace("CURRENT_WAREHOUSE() IS NULL", f"'{WAREHOUSE}' IS NULL")
 
 
 def text(literal: str) -> str:

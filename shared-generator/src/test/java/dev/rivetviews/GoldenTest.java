@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.backend.Backend;
+import dev.rivetviews.internal.backend.Serving;
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.ordering.ViewPlan;
@@ -64,7 +65,7 @@ class GoldenTest {
         Backend backend = Backends.of(script.warehouse());
         ViewPlan plan = script.plan().orElseThrow();
         StringBuilder sql = new StringBuilder();
-        backend.owned(script.view(), plan).forEach(object -> sql.append(object.createSql() + ";\n\n"));
+        new Serving(backend, plan).owned(script.view()).forEach(object -> sql.append(object.createSql() + ";\n\n"));
         return sql + backend.query(script.view(), plan) + ";\n";
     }
 }

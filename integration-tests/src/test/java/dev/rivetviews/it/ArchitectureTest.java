@@ -33,9 +33,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -212,6 +214,22 @@ class ArchitectureTest {
                 .should()
                 .accessFieldWhere(JavaAccess.Predicates.targetOwner(JavaClass.Predicates.equivalentTo(Warehouse.class)))
                 .check(PRODUCT);
+    }
+
+    @Test
+    void aWarehouseAnswersAtMostSeventyMethods() {
+        Set<JavaClass> interfaces = PRODUCT.stream()
+                .filter(type -> type.getPackageName().contains(".internal.warehouse."))
+                .flatMap(type -> type.getAllRawInterfaces().stream())
+                .filter(type -> type.getPackageName().matches("dev[.]rivetviews[.]internal[.](?!warehouse).*"))
+                .collect(Collectors.toSet());
+
+        assertThat(interfaces).extracting(JavaClass::getSimpleName).contains("Backend", "Catalog", "Dialect");
+        assertThat(interfaces.stream()
+                        .flatMap(type -> type.getMethods().stream())
+                        .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC)
+                                && !method.getModifiers().contains(JavaModifier.STATIC)))
+                .hasSizeLessThanOrEqualTo(70);
     }
 
     @Test

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.backend.Serving;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.dialect.Index;
 import dev.rivetviews.internal.live.ViewReport.Status;
@@ -143,8 +144,8 @@ class PostgresIndexTest {
 
     private OwnedObject indexOf(String keys) {
         Script script = Views.script(scratch, keys);
-        return Backends.of(Warehouse.POSTGRES)
-                .owned(script.view(), script.plan().orElseThrow())
+        return new Serving(Backends.of(Warehouse.POSTGRES), script.plan().orElseThrow())
+                .owned(script.view())
                 .get(0);
     }
 

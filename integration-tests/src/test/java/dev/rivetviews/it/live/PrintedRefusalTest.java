@@ -58,7 +58,7 @@ class PrintedRefusalTest {
             assertRefused(scratch, CDC, "add accept: [log-is-buffer].");
 
             assertDeploys(scratch, flat + ", accept: [no-delete-marker]");
-            assertDeploys(scratch, CDC + ", accept: [log-is-buffer]");
+            assertDeploys(scratch, CDC + ", columns: [id], accept: [log-is-buffer]");
         }
     }
 

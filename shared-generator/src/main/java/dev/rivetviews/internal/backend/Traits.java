@@ -1,12 +1,25 @@
 package dev.rivetviews.internal.backend;
 
+import java.util.List;
+
 /**
- * Facts about a warehouse that are not SQL.
+ * Facts about a warehouse that do not depend on a view.
  *
  * @param title its name in messages
  * @param productNames a regex for its JDBC product names and Liquibase short names, in lower case
+ * @param dbms its name in Liquibase's {@code dbms}
+ * @param sessionForComparing what the command line runs on its own connection before it compares values with another
+ *     database's
  */
-public record Traits(String title, String productNames, Commit commit, Defaults defaults) {
+public record Traits(
+        String title,
+        String productNames,
+        String dbms,
+        Commit commit,
+        Defaults defaults,
+        NewColumn newColumn,
+        List<String> sessionForComparing) {
+
     /** When DDL is committed. */
     public enum Commit {
         WITH_TRANSACTION,
@@ -21,8 +34,12 @@ public record Traits(String title, String productNames, Commit commit, Defaults 
         REQUIRED
     }
 
-    /** For an ordinary database. */
-    public Traits(String title, String productNames, Commit commit) {
-        this(title, productNames, commit, Defaults.SCHEMA);
+    /** What a new column of the log does to a view that lists no columns. */
+    public enum NewColumn {
+        /** The view shows it exactly if the catalog says so. */
+        AS_DESCRIBED,
+        /** The view shows it, although the catalog still has the old columns. */
+        SHOWS,
+        FAILS_READS
     }
 }

@@ -6,6 +6,7 @@ import dev.rivetviews.internal.ordering.ViewPlan;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -82,39 +83,22 @@ public interface Catalog {
         return false;
     }
 
-    /** Why a log cannot have a stored result, as what follows "the log, which". */
-    default Optional<String> obstacleToStoring(StoredName log, StoredName view) throws SQLException {
-        return Optional.empty();
-    }
-
     /** Why a view must not be replaced: what would silently be lost, or what the warehouse would fail on obscurely. */
     default Optional<String> obstacleToReplacing(Relation view, Successor successor, Consumer<String> warn)
             throws SQLException {
         return Optional.empty();
     }
 
-    /** The tables and views that a view is bound to, whatever they are called now. Empty where it binds by name. */
-    default List<StoredName> sources(Relation view) throws SQLException {
-        return List.of();
-    }
-
-    /** The columns of its log that a view is bound to, whatever they are called now. Empty where it binds by name. */
-    default List<String> sourceColumns(Relation view, StoredName log) throws SQLException {
-        return List.of();
+    /**
+     * The tables and views that a view is bound to, each with the columns that it reads, whatever they are called now.
+     * Empty where a view binds by name.
+     */
+    default Map<StoredName, List<String>> bindings(Relation view) throws SQLException {
+        return Map.of();
     }
 
     /** Explains, if this view, which need not exist yet, would get round its log's row policies or miss changes that they hide. */
     default Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan) throws SQLException {
         return Optional.empty();
-    }
-
-    /** Whether a star returns the columns that its table gains, although the view's recorded columns lack them. */
-    default boolean starFollowsTable() {
-        return false;
-    }
-
-    /** Whether a failure is the connection's rather than the query's. */
-    default boolean lostConnection(SQLException e) {
-        return Queries.lostConnection(e);
     }
 }

@@ -146,8 +146,8 @@ public final class Queries {
         return rows(sql).stream().map(row -> row.text(0)).collect(Collectors.joining("\n"));
     }
 
-    /** By the standard's signs alone. A warehouse may have more: see {@link Catalog#lostConnection}. */
+    /** Whether a failure is the connection's rather than the query's. States 57P are a server that is stopping or starting. */
     public static boolean lostConnection(SQLException e) {
-        return String.valueOf(e.getSQLState()).startsWith("08") || e instanceof SQLNonTransientConnectionException;
+        return String.valueOf(e.getSQLState()).matches("(08|57P).*") || e instanceof SQLNonTransientConnectionException;
     }
 }

@@ -8,15 +8,25 @@ import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
 import java.util.List;
+import java.util.Optional;
 
 /** How one warehouse serves {@code stored: true}. */
 public interface Storage {
-    /** What a stored result costs beyond space and work. */
-    enum Price {
-        NONE,
-        LIMITS_LOADER,
-        INSERTS_ONLY,
-        LAG
+
+    /**
+     * What a stored result costs beyond space and work.
+     *
+     * @param lags whether it may be up to {@code maxLag} behind the log
+     * @param consequence what turning it on changes for readers or loaders, as {@code plan} reports it
+     */
+    record Price(boolean lags, Optional<String> consequence) {
+        public static final Price NONE = new Price(false, Optional.empty());
+        public static final Price LAG =
+                new Price(true, Optional.of("Readers may see rows that are up to maxLag older than the log."));
+
+        public static Price of(String consequence) {
+            return new Price(false, Optional.of(consequence));
+        }
     }
 
     Price price();

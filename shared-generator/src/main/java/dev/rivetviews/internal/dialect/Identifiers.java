@@ -28,11 +28,6 @@ public interface Identifiers {
         return stored(name);
     }
 
-    /** Whether letter case does not tell two unquoted names of tables apart. */
-    default boolean foldsTableNames() {
-        return tableIdentity(Name.of("a")).equals(tableIdentity(Name.of("A")));
-    }
-
     /** Always quotes, so that reserved words work. */
     default String quote(Name name) {
         return '"' + stored(name).replace("\"", "\"\"") + '"';

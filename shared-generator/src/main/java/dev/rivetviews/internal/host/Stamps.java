@@ -101,8 +101,8 @@ public final class Stamps {
     private boolean readsItsLog(Version version, Relation live, Stamp stamp) throws SQLException {
         return stamp.log().equals(Stamp.logMark(version.script().change().location()))
                 || database.catalog()
-                        .sources(live)
-                        .contains(database.resolve(
+                        .bindings(live)
+                        .containsKey(database.resolve(
                                 version.script().plan().orElseThrow().log()));
     }
 

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.live;
 
+import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Relation;
@@ -37,7 +38,9 @@ final class LiveView {
 
     /** For a view that is known to be this plan's, over a log that has all that it names. */
     List<String> notExposed(ViewPlan plan, LiveLog log) throws SQLException {
-        if (!plan.pinned() && !plan.stored() && database.catalog().starFollowsTable()) {
+        if (!plan.pinned()
+                && !plan.stored()
+                && Backends.of(database.warehouse()).traits().newColumn() == Traits.NewColumn.SHOWS) {
             return List.of();
         }
         List<LiveColumn> columns = recordedColumns();
@@ -69,7 +72,7 @@ final class LiveView {
 
     /** Explains, if the view is bound to other columns of the log than the plan names. Any role can see that. */
     Optional<String> readsOtherColumns(ViewPlan plan, LiveLog log) throws SQLException {
-        List<String> bound = database.catalog().sourceColumns(relation, log.name());
+        List<String> bound = database.catalog().bindings(relation).getOrDefault(log.name(), List.of());
         Set<String> expected = new TreeSet<>(Lists.map(plan.namedColumns(), database.catalog()::stored));
         if (!plan.pinned()) {
             recordedColumns().forEach(column -> expected.add(column.name()));

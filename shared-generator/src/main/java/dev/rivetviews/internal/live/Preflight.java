@@ -80,12 +80,6 @@ public final class Preflight {
 
         List<String> problems = new ArrayList<>(definition.createChangesTable() ? List.of() : log.missingColumns());
         problems.addAll(log.unusable());
-        if (plan.stored()) {
-            database.catalog()
-                    .obstacleToStoring(log.name(), database.resolve(script.view()))
-                    .ifPresent(obstacle -> problems.add("stored: true cannot serve the log " + log.name() + ", which "
-                            + obstacle + ". Remove stored."));
-        }
         database.catalog()
                 .bypassedRowSecurity(log.name(), database.resolve(script.view()), plan)
                 .ifPresent(problems::add);

@@ -1,6 +1,7 @@
 package dev.rivetviews.internal.live;
 
 import dev.rivetviews.definition.ViewDefinition;
+import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
@@ -50,7 +51,7 @@ public final class TrialRead {
             database.queries()
                     .rows("SELECT " + counts + " FROM (\n" + query + "\n) AS " + Names.HELPER_PREFIX + "view");
         } catch (SQLException e) {
-            if (database.catalog().lostConnection(e)) {
+            if (Queries.lostConnection(e)) {
                 throw e;
             }
             throw new InvalidInputException(

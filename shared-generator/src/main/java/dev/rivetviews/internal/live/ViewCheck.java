@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.live;
 
+import dev.rivetviews.internal.backend.Serving;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.StoredName;
@@ -66,7 +67,8 @@ final class ViewCheck {
         } else if (!live.view()) {
             report(name, Status.ALTERED, "it is not a view. Move it aside. " + remedy());
         } else {
-            List<StoredName> sources = database.catalog().sources(live);
+            List<StoredName> sources =
+                    List.copyOf(database.catalog().bindings(live).keySet());
             if (!readsAnotherTable(live, sources) && log != null) {
                 verifyDefinition(live, sources, log);
             }
@@ -170,8 +172,8 @@ final class ViewCheck {
     private void verifyCurrent(LiveView view, Version latest, LiveLog log, Catalog.Match match) throws SQLException {
         int before = reports.size();
         ViewPlan plan = latest.script().plan().orElseThrow();
-        for (OwnedObject object :
-                Backends.of(database.warehouse()).owned(latest.script().view(), plan)) {
+        for (OwnedObject object : new Serving(Backends.of(database.warehouse()), plan)
+                .owned(latest.script().view())) {
             StoredName table = database.resolve(object.table());
             OwnedObject.State state = database.catalog().state(object, table);
             if (state != OwnedObject.State.VALID) {

@@ -1,6 +1,7 @@
 package dev.rivetviews.internal.live;
 
 import dev.rivetviews.internal.catalog.LiveColumn;
+import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.TypeTraits;
 import dev.rivetviews.internal.definition.Key;
@@ -105,7 +106,7 @@ public record ViewShape(String query, List<LiveColumn> columns, boolean typed) {
         try {
             return Optional.of(question.ask());
         } catch (SQLException e) {
-            if (database.catalog().lostConnection(e)) {
+            if (Queries.lostConnection(e)) {
                 throw e;
             }
             return Optional.empty();

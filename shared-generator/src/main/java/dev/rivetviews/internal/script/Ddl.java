@@ -3,6 +3,7 @@ package dev.rivetviews.internal.script;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.backend.Backend;
+import dev.rivetviews.internal.backend.Serving;
 import dev.rivetviews.internal.ddl.PlacedView;
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.Location;
@@ -33,7 +34,7 @@ public record Ddl(String text) {
                 PlacedView.remarks(definition).orElse(""),
                 definition.secure() && backend.dialect().hasSecureViews(),
                 List.of(),
-                backend.owned(name, plan),
+                new Serving(backend, plan).owned(name),
                 false);
         return new Ddl(header + (definition.revision() > 0 ? ", revision " + definition.revision() : "") + "\n"
                 + String.join(";\n", backend.statements().ddl(view)) + ";\n");

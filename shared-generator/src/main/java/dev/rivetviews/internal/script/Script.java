@@ -3,6 +3,8 @@ package dev.rivetviews.internal.script;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.backend.Backend;
+import dev.rivetviews.internal.backend.Serving;
+import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.Exposure;
 import dev.rivetviews.internal.ddl.PlacedView;
@@ -70,7 +72,7 @@ public final class Script {
 
     /** The warehouse's own refusals. */
     public List<Assertion> assertions() {
-        return plan().map(plan -> Backends.of(warehouse).rules().assertions(view(), plan))
+        return plan().map(plan -> Backends.of(warehouse).assertions(view(), plan))
                 .orElse(List.of());
     }
 
@@ -118,8 +120,13 @@ public final class Script {
     }
 
     public List<String> warnings() {
-        return plan().map(plan -> Backends.of(warehouse).rules().warnings(view(), plan))
-                .orElse(List.of());
+        Traits traits = Backends.of(warehouse).traits();
+        return traits.newColumn() == Traits.NewColumn.FAILS_READS
+                        && plan().filter(plan -> !plan.pinned()).isPresent()
+                ? List.of(
+                        view() + " lists no columns, so on " + traits.title()
+                                + " it stops working when its log gains one. List them under columns, or pin them with 'rivet-views generate --url'.")
+                : List.of();
     }
 
     /**
@@ -193,6 +200,6 @@ public final class Script {
                         logMark,
                         new Exposure(plan).marks()),
                 backend.query(view(), plan),
-                backend.owned(view(), plan));
+                new Serving(backend, plan).owned(view()));
     }
 }

@@ -3,6 +3,7 @@ package dev.rivetviews.internal.script;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.backend.Backend;
+import dev.rivetviews.internal.backend.Serving;
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Key;
@@ -54,8 +55,10 @@ final class WarehouseRules {
             rules.checkName(Key.CHANGES_TABLE_NAME, definition.changesTableName(), Identifiers.Use.TABLE);
             ViewPlan plan = ViewPlan.of(definition, Location.NONE);
             rules.checkColumns(plan);
-            rules.problems.addAll(rules.backend.rules().check(definition));
-            rules.backend.storageOf(plan).ifPresent(storage -> rules.problems.addAll(StoredRules.check(plan, storage)));
+            rules.problems.addAll(rules.backend.check(definition));
+            new Serving(rules.backend, plan)
+                    .storage()
+                    .ifPresent(storage -> rules.problems.addAll(StoredRules.check(plan, storage)));
         }
         return rules.problems;
     }
@@ -63,7 +66,7 @@ final class WarehouseRules {
     static List<Problem> checkLocation(Location location, Warehouse warehouse) {
         WarehouseRules rules = new WarehouseRules(warehouse);
         rules.checkPlace(Key.CATALOG_NAME, location.catalog(), Key.SCHEMA_NAME, location.schema());
-        rules.problems.addAll(rules.backend.rules().check(location));
+        rules.problems.addAll(rules.backend.check(location));
         if (rules.problems.isEmpty()) {
             rules.checkPlace(
                     Key.CHANGES_CATALOG_NAME,
@@ -82,10 +85,7 @@ final class WarehouseRules {
                     Key.VIEW_NAME,
                     "is the name of the view's own log, as this warehouse reads names. Use another viewName.");
         }
-        rules.backend
-                .rules()
-                .againstInexactKeys(plan)
-                .ifPresent(reason -> rules.refuseInexactKeys(plan, declared, reason));
+        rules.backend.againstInexactKeys(plan).ifPresent(reason -> rules.refuseInexactKeys(plan, declared, reason));
         return rules.problems;
     }
 

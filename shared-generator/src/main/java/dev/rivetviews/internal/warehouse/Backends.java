@@ -10,6 +10,7 @@ import dev.rivetviews.internal.warehouse.postgres.PostgresBackend;
 import dev.rivetviews.internal.warehouse.snowflake.SnowflakeBackend;
 import dev.rivetviews.internal.warehouse.spark.SparkBackend;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The registry: the one place outside a warehouse's own package that names it. */
@@ -42,5 +43,10 @@ public final class Backends {
                 .map(warehouse -> of(warehouse).traits().title())
                 .collect(Collectors.joining(", "))
                 .replaceFirst(", (?=[^,]*$)", " and ");
+    }
+
+    /** What the command line tells a driver, so that connecting to this URL changes nothing. Only H2's needs telling. */
+    public static Map<String, String> connectionProperties(String url) {
+        return H2Backend.connectionProperties(url);
     }
 }

@@ -1,5 +1,6 @@
 package dev.rivetviews.project.internal.audit;
 
+import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Age;
@@ -146,7 +147,7 @@ public final class Audit {
         try {
             return scan.run(database.queries());
         } catch (SQLException e) {
-            if (database.catalog().lostConnection(e)) {
+            if (Queries.lostConnection(e)) {
                 throw e;
             }
             // The live view may be failing over the very rows that the planned change is for.

@@ -7,6 +7,7 @@ import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.table;
 import static dev.rivetviews.internal.sql.Sqls.unionAll;
 
+import dev.rivetviews.internal.backend.Serving;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Relation;
@@ -39,7 +40,7 @@ record StoredCheck(LiveDatabase database, Tally tally) implements Scan {
     /** Empty unless the live view is this script's, and stored. */
     static Optional<Scan> of(LiveDatabase database, Script script, LiveLog log) throws SQLException {
         ViewPlan plan = script.plan().orElseThrow();
-        Optional<Storage> storage = Backends.of(database.warehouse()).storageOf(plan);
+        Optional<Storage> storage = new Serving(Backends.of(database.warehouse()), plan).storage();
         Optional<Relation> live = storage.isEmpty() ? Optional.empty() : database.relation(script.view());
         if (live.flatMap(view -> Stamp.find(view.comment()))
                 .filter(stamp -> stamp.fingerprint().equals(script.ddl().fingerprint()))
@@ -86,7 +87,7 @@ record StoredCheck(LiveDatabase database, Tally tally) implements Scan {
                         keys,
                         key.size(),
                         List.of(
-                                storage.orElseThrow().price() == Storage.Price.LAG
+                                storage.orElseThrow().price().lags()
                                         ? Check.advice(
                                                 "stored-differs",
                                                 TRUE,
@@ -105,7 +106,7 @@ record StoredCheck(LiveDatabase database, Tally tally) implements Scan {
         try {
             return tally.run(queries);
         } catch (SQLException e) {
-            if (database.catalog().lostConnection(e)) {
+            if (Queries.lostConnection(e)) {
                 throw e;
             }
             return List.of(AuditFinding.uncounted(

@@ -1,7 +1,6 @@
 package dev.rivetviews.project.internal.command;
 
 import dev.rivetviews.definition.Warehouse;
-import dev.rivetviews.internal.live.Warehouses;
 import dev.rivetviews.internal.warehouse.Backends;
 import dev.rivetviews.project.internal.report.PlanReport;
 import dev.rivetviews.project.internal.report.Report;
@@ -21,9 +20,7 @@ public final class Commands {
 
     /** What to tell a driver, so that connecting to this URL changes nothing. */
     public static Map<String, String> connectionProperties(String url) {
-        return Warehouses.fromUrl(url)
-                .map(warehouse -> Backends.of(warehouse).connectionProperties(url))
-                .orElse(Map.of());
+        return Backends.connectionProperties(url);
     }
 
     public Report init(Database database, Database source, InitRequest asked) throws IOException, SQLException {

@@ -1,5 +1,6 @@
 package dev.rivetviews.project.internal.command;
 
+import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.definition.Age;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.definition.QualifiedName;
@@ -56,7 +57,7 @@ final class LogPruning {
                     } catch (InvalidInputException e) {
                         results.add(PruneReport.Log.refused(name, frontEnd.scrub(String.valueOf(e.getMessage()))));
                     } catch (SQLException e) {
-                        if (live.catalog().lostConnection(e)) {
+                        if (Queries.lostConnection(e)) {
                             throw e;
                         }
                         if (!connection.getAutoCommit()) {

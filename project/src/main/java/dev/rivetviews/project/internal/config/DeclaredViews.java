@@ -194,7 +194,7 @@ public final class DeclaredViews {
         List<ImportedView> found = namesakes.stream()
                 .filter(view -> ImportedView.folded(view.table()).equals(ImportedView.folded(table)))
                 .toList();
-        if (found.isEmpty() && names().foldsTableNames()) {
+        if (found.isEmpty() && ImportedView.isFolded(names())) {
             found = namesakes;
         }
         Location stated = DefinitionReader.location(entry);

@@ -52,7 +52,7 @@ final class Histories {
      */
     private String table(WrittenChange view) {
         return view.text(Key.TABLE_NAME)
-                .map(names.foldsTableNames() ? ImportedView::anyCase : ImportedView::folded)
+                .map(ImportedView.isFolded(names) ? ImportedView::anyCase : ImportedView::folded)
                 .orElse("");
     }
 }

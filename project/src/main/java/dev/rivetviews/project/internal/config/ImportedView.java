@@ -2,6 +2,7 @@ package dev.rivetviews.project.internal.config;
 
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.problem.Problem;
 import dev.rivetviews.internal.yaml.Node;
 import java.util.List;
@@ -41,5 +42,10 @@ record ImportedView(
      */
     boolean leavesKeyOpen() {
         return faults.isEmpty() && (autoKey || !missing.containsKey(Key.PRIMARY_KEY));
+    }
+
+    /** Whether letter case does not tell two unquoted names of tables apart. */
+    public static boolean isFolded(Identifiers names) {
+        return names.tableIdentity(Name.of("a")).equals(names.tableIdentity(Name.of("A")));
     }
 }

@@ -1,6 +1,7 @@
 package dev.rivetviews.project.internal.discover;
 
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.definition.Key;
@@ -62,7 +63,7 @@ public final class Discovery {
             try {
                 examine(database, relation).ifPresent(logs::add);
             } catch (SQLException e) {
-                if (database.catalog().lostConnection(e)) {
+                if (Queries.lostConnection(e)) {
                     throw e;
                 }
                 warn.accept(name + " is left out, since it could not be read: "

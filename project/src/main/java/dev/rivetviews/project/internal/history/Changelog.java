@@ -119,7 +119,7 @@ record Changelog(Node.Mapping root) {
                 .texts("dbms").stream()
                         .map(name -> name.toLowerCase(Locale.ROOT))
                         .toList();
-        String name = Backends.of(warehouse).dbms();
+        String name = Backends.of(warehouse).traits().dbms();
         boolean listed = dbms.contains(name)
                 || dbms.contains("all")
                 || dbms.stream().allMatch(other -> other.startsWith("!") || other.contains("${"));

@@ -1,5 +1,6 @@
 package dev.rivetviews.project.internal.history;
 
+import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Queries.Row;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.definition.Name;
@@ -46,7 +47,7 @@ public final class HistoryTable {
                                             .quote(table.name().exact())));
             return label -> !(flyway ? history.flywayRan(label) : history.liquibaseRan(label));
         } catch (SQLException e) {
-            if (database.catalog().lostConnection(e)) {
+            if (Queries.lostConnection(e)) {
                 throw e;
             }
             // Verifying needs no privilege on that table.

@@ -28,8 +28,6 @@ final class Differences {
             .sorted(Comparator.comparing(Key::effect))
             .toList();
     private static final String SAME_ROWS = "The rows stay the same.";
-    private static final String LIMITS_LOADER =
-            "The log then refuses MERGE, upserts and changes to its columns, loads that overlap conflict, and replacing the log makes reads fail.";
     private static final String MERGES = "Rows that differ only in a removed part merge into one.";
     private static final String SPLITS =
             "Old rows and key-only deletes may lack the new part; they then form keys of their own, and stay visible or delete nothing.";
@@ -202,15 +200,12 @@ final class Differences {
         if (storage.isEmpty()) {
             return List.of();
         }
-        return switch (now.stored() ? storage.get().price() : Storage.Price.NONE) {
-            case NONE -> edit.reported(false);
-            case LIMITS_LOADER -> edit.reported(true, LIMITS_LOADER);
-            case INSERTS_ONLY ->
-                edit.reported(
-                        true,
-                        "The view stops following updates and deletes of the log's rows, and its readers need SELECT on the stored result.");
-            case LAG -> edit.reported(true, "Readers may see rows that are up to maxLag older than the log.");
-        };
+        return storage.get()
+                .price()
+                .consequence()
+                .filter(unused -> now.stored())
+                .map(consequence -> edit.reported(true, consequence))
+                .orElseGet(() -> edit.reported(false));
     }
 
     /** Where the key is turned on or off, that is the change. A shorter lag takes nothing from a reader. */
@@ -219,7 +214,7 @@ final class Differences {
         Optional<Age> next = now.maxLag().flatMap(Age::parse);
         boolean lags = Backends.of(warehouse)
                 .storage()
-                .filter(storage -> storage.price() == Storage.Price.LAG)
+                .filter(storage -> storage.price().lags())
                 .isPresent();
         return lags && old.isPresent() && next.isPresent() && !old.equals(next)
                 ? edit.reported(next.get().seconds() > old.get().seconds())

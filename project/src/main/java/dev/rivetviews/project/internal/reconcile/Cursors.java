@@ -34,7 +34,7 @@ final class Cursors {
         // Their TIMESTAMP is an instant, but is sent as a time in the session's zone.
         List<String> settings = product.matches("MySQL|MariaDB")
                 ? List.of("SET time_zone = '+00:00'")
-                : known.map(warehouse -> Backends.of(warehouse).sessionForComparing())
+                : known.map(warehouse -> Backends.of(warehouse).traits().sessionForComparing())
                         .orElse(List.of());
         for (String setting : settings) {
             try (Statement statement = queries.connection().createStatement()) {

@@ -81,7 +81,7 @@ public final class Reconciler {
         try {
             return compare(deployed(history, view.get()), view.get(), table.get(), progress);
         } catch (Side.ReadFailure e) {
-            if (warehouse.catalog().lostConnection(e)) {
+            if (Queries.lostConnection(e)) {
                 throw e;
             }
             return unread(

@@ -3,7 +3,6 @@ package dev.rivetviews.internal.warehouse.bigquery;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.backend.Deletion;
-import dev.rivetviews.internal.backend.Rules;
 import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
@@ -21,10 +20,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** Google BigQuery. */
-public final class BigQueryBackend implements Backend, Rules {
+public final class BigQueryBackend implements Backend {
     @Override
     public Traits traits() {
-        return new Traits("BigQuery", ".*bigquery.*", Traits.Commit.EACH_STATEMENT, Traits.Defaults.REQUIRED);
+        return new Traits(
+                "BigQuery",
+                ".*bigquery.*",
+                "bigquery",
+                Traits.Commit.EACH_STATEMENT,
+                Traits.Defaults.REQUIRED,
+                Traits.NewColumn.SHOWS,
+                List.of());
     }
 
     @Override
@@ -55,11 +61,6 @@ public final class BigQueryBackend implements Backend, Rules {
     @Override
     public Catalog catalog(Queries queries) {
         return new BigQueryCatalog(queries);
-    }
-
-    @Override
-    public Rules rules() {
-        return this;
     }
 
     @Override

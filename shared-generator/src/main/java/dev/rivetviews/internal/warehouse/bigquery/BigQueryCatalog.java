@@ -89,11 +89,6 @@ final class BigQueryCatalog implements Catalog {
     }
 
     @Override
-    public boolean starFollowsTable() {
-        return true;
-    }
-
-    @Override
     public Match compare(Relation view, ExpectedQuery expected) throws SQLException {
         String stored = StoredText.normalise(queries.lines(
                 "SELECT view_definition FROM " + information(view.name(), "VIEWS") + " WHERE " + named(view.name())));

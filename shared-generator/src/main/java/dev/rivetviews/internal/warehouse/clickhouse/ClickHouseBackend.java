@@ -2,7 +2,6 @@ package dev.rivetviews.internal.warehouse.clickhouse;
 
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.backend.Deletion;
-import dev.rivetviews.internal.backend.Rules;
 import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
@@ -22,10 +21,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** ClickHouse. */
-public final class ClickHouseBackend implements Backend, Rules {
+public final class ClickHouseBackend implements Backend {
     @Override
     public Traits traits() {
-        return new Traits("ClickHouse", "clickhouse", Traits.Commit.EACH_STATEMENT, Traits.Defaults.SCHEMA);
+        return new Traits(
+                "ClickHouse",
+                "clickhouse",
+                "clickhouse",
+                Traits.Commit.EACH_STATEMENT,
+                Traits.Defaults.SCHEMA,
+                Traits.NewColumn.AS_DESCRIBED,
+                List.of());
     }
 
     @Override
@@ -51,11 +57,6 @@ public final class ClickHouseBackend implements Backend, Rules {
     @Override
     public Optional<Deletion> deletion() {
         return Optional.of(new ClickHouseDeletion());
-    }
-
-    @Override
-    public Rules rules() {
-        return this;
     }
 
     @Override

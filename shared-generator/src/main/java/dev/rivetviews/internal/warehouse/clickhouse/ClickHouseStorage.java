@@ -51,7 +51,8 @@ final class ClickHouseStorage implements Storage {
 
     @Override
     public Price price() {
-        return Price.INSERTS_ONLY;
+        return Price.of(
+                "The view stops following updates and deletes of the log's rows, and its readers need SELECT on the stored result.");
     }
 
     @Override

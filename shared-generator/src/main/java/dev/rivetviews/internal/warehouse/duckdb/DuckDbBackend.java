@@ -2,7 +2,6 @@ package dev.rivetviews.internal.warehouse.duckdb;
 
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.backend.Deletion;
-import dev.rivetviews.internal.backend.Rules;
 import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
@@ -18,10 +17,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** DuckDB. */
-public final class DuckDbBackend implements Backend, Rules {
+public final class DuckDbBackend implements Backend {
     @Override
     public Traits traits() {
-        return new Traits("DuckDB", "duckdb", Traits.Commit.WITH_TRANSACTION);
+        return new Traits(
+                "DuckDB",
+                "duckdb",
+                "duckdb",
+                Traits.Commit.WITH_TRANSACTION,
+                Traits.Defaults.SCHEMA,
+                Traits.NewColumn.AS_DESCRIBED,
+                List.of());
     }
 
     @Override
@@ -52,11 +58,6 @@ public final class DuckDbBackend implements Backend, Rules {
     @Override
     public Catalog catalog(Queries queries) {
         return new DuckDbCatalog(queries);
-    }
-
-    @Override
-    public Rules rules() {
-        return this;
     }
 
     @Override

@@ -52,7 +52,8 @@ final class DuckDbStorage implements Storage {
 
     @Override
     public Price price() {
-        return Price.LIMITS_LOADER;
+        return Price.of(
+                "The log then refuses MERGE, upserts and changes to its columns, loads that overlap conflict, and replacing the log makes reads fail.");
     }
 
     /** Whether the upkeep has seen as many changes as the log holds. */

@@ -20,7 +20,14 @@ import java.util.Optional;
 public final class H2Backend implements Backend {
     @Override
     public Traits traits() {
-        return new Traits("H2", "h2", Traits.Commit.EACH_STATEMENT);
+        return new Traits(
+                "H2",
+                "h2",
+                "h2",
+                Traits.Commit.EACH_STATEMENT,
+                Traits.Defaults.SCHEMA,
+                Traits.NewColumn.AS_DESCRIBED,
+                List.of());
     }
 
     @Override
@@ -49,8 +56,7 @@ public final class H2Backend implements Backend {
     }
 
     /** H2 would answer a mistyped path by creating an empty database there. */
-    @Override
-    public Map<String, String> connectionProperties(String url) {
+    public static Map<String, String> connectionProperties(String url) {
         boolean mayCreate = url.startsWith("jdbc:h2:")
                 && !url.startsWith("jdbc:h2:mem:")
                 && !url.toUpperCase(Locale.ROOT).contains("IFEXISTS");

@@ -3,7 +3,6 @@ package dev.rivetviews.internal.warehouse.postgres;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.backend.Deletion;
-import dev.rivetviews.internal.backend.Rules;
 import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
@@ -24,10 +23,17 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** PostgreSQL 14 and newer. */
-public final class PostgresBackend implements Backend, Rules {
+public final class PostgresBackend implements Backend {
     @Override
     public Traits traits() {
-        return new Traits("PostgreSQL", "postgres(ql)?", Traits.Commit.WITH_TRANSACTION);
+        return new Traits(
+                "PostgreSQL",
+                "postgres(ql)?",
+                "postgresql",
+                Traits.Commit.WITH_TRANSACTION,
+                Traits.Defaults.SCHEMA,
+                Traits.NewColumn.AS_DESCRIBED,
+                List.of("SET intervalstyle = postgres"));
     }
 
     @Override
@@ -56,23 +62,16 @@ public final class PostgresBackend implements Backend, Rules {
     }
 
     @Override
-    public List<String> sessionForComparing() {
-        return List.of("SET intervalstyle = postgres");
-    }
-
-    @Override
-    public Rules rules() {
-        return this;
-    }
-
-    @Override
     public Optional<Storage> storage() {
         return Optional.of(new PostgresStorage());
     }
 
     @Override
     public List<Assertion> assertions(QualifiedName view, ViewPlan plan) {
-        return List.of(new PostgresRowSecurity(view, plan).assertion());
+        Assertion rowSecurity = new PostgresRowSecurity(view, plan).assertion();
+        return plan.stored()
+                ? List.of(PostgresStoredResults.againstStoring(plan.log()), rowSecurity)
+                : List.of(rowSecurity);
     }
 
     @Override

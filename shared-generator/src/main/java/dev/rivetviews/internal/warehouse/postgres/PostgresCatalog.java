@@ -15,11 +15,14 @@ import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.SQLException;
 import java.sql.Savepoint;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** PostgreSQL's pg_catalog, which unlike information_schema also shows what a role has no rights on. */
 final class PostgresCatalog implements Catalog {
@@ -80,24 +83,17 @@ final class PostgresCatalog implements Catalog {
     }
 
     @Override
-    public List<StoredName> sources(Relation view) throws SQLException {
-        String sql = "SELECT DISTINCT n.nspname, c.relname FROM pg_rewrite r"
+    public Map<StoredName, List<String>> bindings(Relation view) throws SQLException {
+        String sql = "SELECT DISTINCT n.nspname, c.relname, a.attname FROM pg_rewrite r"
                 + " JOIN pg_depend d ON d.classid = 'pg_rewrite'::regclass AND d.objid = r.oid AND d.refclassid = 'pg_class'::regclass"
                 + " JOIN pg_class c ON c.oid = d.refobjid AND c.oid <> r.ev_class JOIN pg_namespace n ON n.oid = c.relnamespace"
-                + " WHERE r.rulename = '_RETURN' AND r.ev_class = " + oid(view.name()) + " ORDER BY 1, 2";
+                + " LEFT JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum = d.refobjsubid AND a.attnum > 0"
+                + " WHERE r.rulename = '_RETURN' AND r.ev_class = " + oid(view.name()) + " ORDER BY 1, 2, 3";
         return queries.rows(sql).stream()
-                .map(row -> new StoredName(view.name().catalog(), row.text(0), row.text(1)))
-                .toList();
-    }
-
-    @Override
-    public List<String> sourceColumns(Relation view, StoredName log) throws SQLException {
-        String sql = "SELECT DISTINCT a.attname FROM pg_rewrite r"
-                + " JOIN pg_depend d ON d.classid = 'pg_rewrite'::regclass AND d.objid = r.oid AND d.refclassid = 'pg_class'::regclass"
-                + " JOIN pg_attribute a ON a.attrelid = d.refobjid AND a.attnum = d.refobjsubid"
-                + " WHERE a.attnum > 0 AND r.ev_class = " + oid(view.name()) + " AND a.attrelid = " + oid(log)
-                + " ORDER BY 1";
-        return queries.rows(sql).stream().map(row -> row.text(0)).toList();
+                .collect(Collectors.groupingBy(
+                        row -> new StoredName(view.name().catalog(), row.text(0), row.text(1)),
+                        LinkedHashMap::new,
+                        Collectors.flatMapping(row -> Stream.ofNullable(row.orNull("attname")), Collectors.toList())));
     }
 
     @Override
@@ -105,12 +101,6 @@ final class PostgresCatalog implements Catalog {
         return queries.rows(new PostgresRowSecurity(view.exact(), plan).refusal(oid(log), oid(view))).stream()
                 .map(row -> row.text(0))
                 .findFirst();
-    }
-
-    /** Class 57P is a server that is shutting down or starting. */
-    @Override
-    public boolean lostConnection(SQLException e) {
-        return Queries.lostConnection(e) || String.valueOf(e.getSQLState()).startsWith("57P");
     }
 
     /**
@@ -142,11 +132,6 @@ final class PostgresCatalog implements Catalog {
                 connection.releaseSavepoint(beforeFailure);
             }
         }
-    }
-
-    @Override
-    public Optional<String> obstacleToStoring(StoredName log, StoredName view) throws SQLException {
-        return new PostgresStoredResults(queries).obstacle(oid(log));
     }
 
     @Override

@@ -2,12 +2,13 @@ package dev.rivetviews.internal.warehouse.postgres;
 
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.StoredName;
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Stamp;
+import dev.rivetviews.internal.definition.QualifiedName;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** What PostgreSQL's catalog says of a stored result, and of a log that is to have one. */
 final class PostgresStoredResults {
@@ -23,9 +24,11 @@ final class PostgresStoredResults {
         this.queries = queries;
     }
 
-    Optional<String> obstacle(String logOid) throws SQLException {
-        return Optional.of(queries.lines("SELECT " + OBSTACLE + " FROM pg_class c WHERE c.oid = " + logOid))
-                .filter(obstacle -> !obstacle.isEmpty());
+    static Assertion againstStoring(QualifiedName log) {
+        return new Assertion("SELECT " + DIALECT.literal("stored: true cannot serve the log " + log + ", which ")
+                + " || obstacle || '. Remove stored.' AS reason\nFROM pg_class c, LATERAL (SELECT " + OBSTACLE
+                + " AS obstacle) AS o\nWHERE obstacle IS NOT NULL AND c.oid = to_regclass("
+                + DIALECT.literal(DIALECT.names().quote(log)) + ")");
     }
 
     OwnedObject.State state(OwnedObject object, StoredName place, String oid) throws SQLException {

@@ -2,11 +2,11 @@ package dev.rivetviews.internal.warehouse.snowflake;
 
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.backend.Deletion;
-import dev.rivetviews.internal.backend.Rules;
 import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.TableSql;
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Name;
@@ -17,10 +17,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** Snowflake. */
-public final class SnowflakeBackend implements Backend, Rules {
+public final class SnowflakeBackend implements Backend {
     @Override
     public Traits traits() {
-        return new Traits("Snowflake", "snowflake.*", Traits.Commit.EACH_STATEMENT, Traits.Defaults.CATALOG_AND_SCHEMA);
+        return new Traits(
+                "Snowflake",
+                "snowflake.*",
+                "snowflake",
+                Traits.Commit.EACH_STATEMENT,
+                Traits.Defaults.CATALOG_AND_SCHEMA,
+                Traits.NewColumn.FAILS_READS,
+                List.of());
     }
 
     @Override
@@ -54,16 +61,13 @@ public final class SnowflakeBackend implements Backend, Rules {
     }
 
     @Override
-    public Rules rules() {
-        return this;
+    public List<Assertion> assertions(QualifiedName view, ViewPlan plan) {
+        return plan.stored() ? List.of(needsWarehouse(plan.log())) : List.of();
     }
 
-    @Override
-    public List<String> warnings(QualifiedName view, ViewPlan plan) {
-        return plan.pinned()
-                ? List.of()
-                : List.of(
-                        view
-                                + " lists no columns, so on Snowflake it stops working when its log gains one. List them under columns, or pin them with 'rivet-views generate --url'.");
+    private Assertion needsWarehouse(QualifiedName log) {
+        String reason = "stored: true cannot serve the log " + log
+                + ", which needs a virtual warehouse for its refreshes, and the session has none. Remove stored.";
+        return new Assertion("SELECT " + dialect().literal(reason) + " AS reason WHERE CURRENT_WAREHOUSE() IS NULL");
     }
 }

@@ -129,13 +129,6 @@ final class SnowflakeCatalog implements Catalog {
                 : new SnowflakePolicies(queries, log).againstReading(plan);
     }
 
-    @Override
-    public Optional<String> obstacleToStoring(StoredName log, StoredName view) throws SQLException {
-        return queries.lines("SELECT CURRENT_WAREHOUSE()").isEmpty()
-                ? Optional.of("needs a virtual warehouse for its refreshes, and the session has none")
-                : Optional.empty();
-    }
-
     /** Snowflake suspends a dynamic table after five failed refreshes. */
     @Override
     public OwnedObject.State state(OwnedObject object, StoredName table) throws SQLException {

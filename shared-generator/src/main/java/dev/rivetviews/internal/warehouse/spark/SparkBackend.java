@@ -20,13 +20,12 @@ public final class SparkBackend implements Backend {
         return new Traits(
                 "Spark",
                 "(apache )?spark( ?sql)?|databricks",
+                "databricks",
                 Traits.Commit.EACH_STATEMENT,
-                Traits.Defaults.CATALOG_AND_SCHEMA);
-    }
-
-    @Override
-    public String dbms() {
-        return "databricks";
+                Traits.Defaults.CATALOG_AND_SCHEMA,
+                Traits.NewColumn.AS_DESCRIBED,
+                // Its drivers send an instant as a time in the session's zone.
+                List.of("SET TIME ZONE 'UTC'"));
     }
 
     @Override
@@ -52,11 +51,5 @@ public final class SparkBackend implements Backend {
     @Override
     public Optional<Deletion> deletion() {
         return Optional.of(new SparkDeletion());
-    }
-
-    /** Its drivers send an instant as a time in the session's zone. */
-    @Override
-    public List<String> sessionForComparing() {
-        return List.of("SET TIME ZONE 'UTC'");
     }
 }
