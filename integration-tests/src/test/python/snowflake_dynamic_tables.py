@@ -19,6 +19,7 @@ CREATE = re.compile(
 )
 DROP = re.compile(r"DROP DYNAMIC TABLE IF EXISTS (.+)")
 SUSPEND = re.compile(r"ALTER DYNAMIC TABLE (.+) SUSPEND")
+REVOKE = re.compile(r"REVOKE MONITOR ON DYNAMIC TABLE (.+) FROM ROLE \w+")
 SHOW = re.compile(r"SHOW DYNAMIC TABLES (?:LIKE '\w+' )?IN (?:SCHEMA|DATABASE) .+")
 
 states: dict[tuple[str | None, str], str] = {}
@@ -33,9 +34,13 @@ def translate(connection: FakeSnowflakeConnection, command: str) -> str:
             states[key(connection, created[1])] = "ACTIVE"
             return f"CREATE OR REPLACE VIEW {created[1]} {created[2]}"
     if dropped := DROP.fullmatch(command):
-        return f"DROP VIEW {dropped[1]}" if states.pop(key(connection, dropped[1]), None) else DONE
+        return f"DROP VIEW {dropped[1]}" if states.pop(key(connection, dropped[1]), None) is not None else DONE
     if suspended := SUSPEND.fullmatch(command):
         states[key(connection, suspended[1])] = "SUSPENDED"
+        return DONE
+    if revoked := REVOKE.fullmatch(command):
+        # SHOW then hides the state, and the text, which is never shown here.
+        states[key(connection, revoked[1])] = ""
         return DONE
     if SHOW.fullmatch(command):
         rows = [

@@ -1,4 +1,4 @@
-"""Policies and tags on views and tables, which fakesnow lacks. They are listed and lost as on Snowflake, but never enforced.
+"""Policies and tags on views and tables, which fakesnow lacks. They are listed and lost, but never enforced.
 
 A session sees every policy, until `USE ROLE` picks one of the roles below. `USE WAREHOUSE NONE`, which Snowflake does
 not have, stands for a session without a virtual warehouse.

@@ -1,4 +1,4 @@
-"""Mends the gaps between fakesnow and what Snowflake's clients expect. A view's query is passed on untouched."""
+"""Mends the gaps between fakesnow and what Snowflake's clients expect."""
 
 import re
 from string import Template
@@ -17,6 +17,7 @@ from sqlglot.tokens import TokenType
 
 import snowflake_dynamic_tables
 import snowflake_policies
+import snowflake_types
 
 CATALOG = "_fs_global._fs_information_schema"
 CREATE_VIEW = re.compile(r"\s*CREATE\s+(OR\s+REPLACE\s+)?(SECURE\s+)?VIEW\b", re.IGNORECASE)
@@ -45,6 +46,7 @@ def escaped(text: str) -> str:
 def install(database: duckdb.DuckDBPyConnection) -> None:
     mend_show_commands(database)
     mend_information_schema()
+    snowflake_types.install(database)
     FakeSnowflakeCursor.execute = execute_mended
     FakeSnowflakeCursor._transform = transform_unless_plain_values
     # fakesnow takes a dollar sign for a session variable even inside quotes. The tests set no variables.
@@ -95,6 +97,8 @@ def execute_mended(self: FakeSnowflakeCursor, command: str, *args: object, **kwa
     try:
         if CREATE_VIEW.match(command):
             return create_view(self, command)
+        if snowflake_types.sets_format(self, command):
+            return execute(self, "SELECT 'set' AS status")
         if dropped := DROP_DATABASE.fullmatch(command):
             self._duck_conn.execute(f"DETACH {dropped[1]}")
             return execute(self, "SELECT 'dropped' AS status")
@@ -145,4 +149,5 @@ def transform_unless_plain_values(self: FakeSnowflakeCursor, statement: exp.Expr
     plain = (exp.Values, exp.Tuple, exp.Literal, exp.Null, exp.Neg, exp.Boolean)
     if isinstance(rows, exp.Values) and all(isinstance(node, plain) for node in rows.walk()):
         return statement
+    snowflake_types.convert(self._conn.database, statement)
     return transform(self, statement, params)

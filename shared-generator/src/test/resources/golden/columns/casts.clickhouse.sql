@@ -50,10 +50,8 @@ __rivet_parsed AS (
       WHEN LOWER(toString(__rivet_log."c0")) IN ('false', 'f', '0') THEN '0'
       ELSE 'rivet-views: not of type boolean: ' || toString(__rivet_log."c0")
     END AS __rivet_value_3,
-    CASE
-      WHEN match(toString(__rivet_log."d0"), '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?$') THEN SUBSTR(toString(__rivet_log."d0"), 1, 10)
-      ELSE 'rivet-views: not of type date: ' || toString(__rivet_log."d0")
-    END AS __rivet_value_4,
+    if(match(toTypeName(__rivet_log."d0"), '^(LowCardinality[(])?(Nullable[(])?DateTime(64[(][0-9][)])?[)]*$'),
+      toString(__rivet_log."d0", 'UTC'), toString(__rivet_log."d0")) AS __rivet_text,
     CASE
       WHEN match(toString(__rivet_log."e0"), '^[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?$') THEN NULL
       ELSE 'rivet-views: not of type time: ' || toString(__rivet_log."e0")
@@ -73,10 +71,13 @@ __rivet_parsed AS (
   FROM __rivet_latest AS __rivet_log
 ),
 __rivet_parsed_2 AS (
-  SELECT __rivet_log.*, replaceAll(replaceAll(
-    replaceRegexpAll(__rivet_log.__rivet_document,
-      '("(?:[^"\\\\]|\\\\.)*")|(-?(?:[0-9]+[.][0-9]+|[0-9]{19,})(?:[eE][+-]?[0-9]+)?)', '\\1' || char(1) || '\\2' || char(1)),
-    char(1, 1), ''), char(1), '"') AS __rivet_document_2
+  SELECT
+    __rivet_log.*,
+    CASE WHEN match(__rivet_log.__rivet_text, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?$') THEN SUBSTR(__rivet_log.__rivet_text, 1, 10) ELSE 'rivet-views: not of type date: ' || __rivet_log.__rivet_text END AS __rivet_value_4,
+    replaceAll(replaceAll(
+      replaceRegexpAll(__rivet_log.__rivet_document,
+        '("(?:[^"\\\\]|\\\\.)*")|(-?(?:[0-9]+[.][0-9]+|[0-9]{19,})(?:[eE][+-]?[0-9]+)?)', '\\1' || char(1) || '\\2' || char(1)),
+      char(1, 1), ''), char(1), '"') AS __rivet_document_2
   FROM __rivet_parsed AS __rivet_log
 ),
 __rivet_parsed_3 AS (

@@ -26,7 +26,24 @@ WITH __rivet_ranked AS (
     END
 ),
 __rivet_latest AS (
-  SELECT __rivet_log.*, (to_json(__rivet_log."doc") #>> '{}') AS __rivet_document
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN CASE WHEN pg_typeof(__rivet_log."a0") = 'float8'::regtype THEN position(float8send(CAST(CAST(__rivet_log."a0" AS text) AS float8)) IN array_send(ARRAY[__rivet_log."a0"])) = 0 END THEN CAST(__rivet_log."a0" AS text) || ', rounded because extra_float_digits is below 1'
+      WHEN CASE WHEN pg_typeof(__rivet_log."a0") = 'float4'::regtype THEN position(float4send(CAST(CAST(__rivet_log."a0" AS text) AS float4)) IN array_send(ARRAY[__rivet_log."a0"])) = 0 END THEN CAST(__rivet_log."a0" AS text) || ', rounded because extra_float_digits is below 1'
+      ELSE CAST(__rivet_log."a0" AS text)
+    END AS __rivet_text,
+    CASE
+      WHEN pg_typeof(__rivet_log."d0") IN ('date'::regtype, 'timestamp'::regtype) THEN replace((to_json(__rivet_log."d0") #>> '{}'), 'T', ' ')
+      WHEN pg_typeof(__rivet_log."d0") = 'timestamptz'::regtype THEN regexp_replace((to_json(CAST((to_json(__rivet_log."d0") #>> '{}') AS timestamptz) AT TIME ZONE 'UTC') #>> '{}'), 'T([0-9:.]+)', E' \\1+00')
+      ELSE CAST(__rivet_log."d0" AS text)
+    END AS __rivet_text_2,
+    CASE
+      WHEN pg_typeof(__rivet_log."f0") IN ('date'::regtype, 'timestamp'::regtype) THEN replace((to_json(__rivet_log."f0") #>> '{}'), 'T', ' ')
+      WHEN pg_typeof(__rivet_log."f0") = 'timestamptz'::regtype THEN regexp_replace((to_json(CAST((to_json(__rivet_log."f0") #>> '{}') AS timestamptz) AT TIME ZONE 'UTC') #>> '{}'), 'T([0-9:.]+)', E' \\1+00')
+      ELSE CAST(__rivet_log."f0" AS text)
+    END AS __rivet_text_3,
+    (to_json(__rivet_log."doc") #>> '{}') AS __rivet_document
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_rank = 1
 ),
@@ -43,11 +60,11 @@ SELECT
   __rivet_log."id",
   COALESCE(
     CAST(CASE
-      WHEN (CAST(__rivet_log."a0" AS text) COLLATE "C") ~ '^([+-]?(0*[0-9]{1,10}([.][0-9]{0,2}0*)?|[.][0-9]{1,2}0*)|0[eE]-[0-9]{1,2})$'
-        OR ((CAST(__rivet_log."a0" AS text) COLLATE "C") ~ '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$'
-          AND CAST(COALESCE(NULLIF(substring(CAST(__rivet_log."a0" AS text) COLLATE "C" FROM '-?[0-9]{1,2}$'), ''), '0') AS BIGINT) BETWEEN (COALESCE(LENGTH(NULLIF(substring(CAST(__rivet_log."a0" AS text) COLLATE "C" FROM '[.][0-9]*[1-9]'), '')) - 1, 0) - 2) AND 9)
-      THEN CAST(__rivet_log."a0" AS text)
-      ELSE 'rivet-views: not of type decimal(12,2): ' || CAST(__rivet_log."a0" AS text)
+      WHEN (__rivet_log.__rivet_text COLLATE "C") ~ '^([+-]?(0*[0-9]{1,10}([.][0-9]{0,2}0*)?|[.][0-9]{1,2}0*)|0[eE]-[0-9]{1,2})$'
+        OR ((__rivet_log.__rivet_text COLLATE "C") ~ '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$'
+          AND CAST(COALESCE(NULLIF(substring(__rivet_log.__rivet_text COLLATE "C" FROM '-?[0-9]{1,2}$'), ''), '0') AS BIGINT) BETWEEN (COALESCE(LENGTH(NULLIF(substring(__rivet_log.__rivet_text COLLATE "C" FROM '[.][0-9]*[1-9]'), '')) - 1, 0) - 2) AND 9)
+      THEN __rivet_log.__rivet_text
+      ELSE 'rivet-views: not of type decimal(12,2): ' || __rivet_log.__rivet_text
     END AS numeric(12,2)),
     CAST('1.5' AS numeric(12,2))
   ) AS "a",
@@ -73,8 +90,8 @@ SELECT
     CASE
       WHEN pg_typeof(__rivet_log."d0") = 'date'::regtype THEN CAST(__rivet_log."d0" AS date)
       ELSE CAST(CASE
-        WHEN (CAST(__rivet_log."d0" AS text) COLLATE "C") ~ '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?$' THEN SUBSTR(CAST(__rivet_log."d0" AS text), 1, 10)
-        ELSE 'rivet-views: not of type date: ' || CAST(__rivet_log."d0" AS text)
+        WHEN (__rivet_log.__rivet_text_2 COLLATE "C") ~ '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?$' THEN SUBSTR(__rivet_log.__rivet_text_2, 1, 10)
+        ELSE 'rivet-views: not of type date: ' || __rivet_log.__rivet_text_2
       END AS date)
     END,
     CAST('2026-01-05' AS date)
@@ -96,10 +113,7 @@ SELECT
     CASE
       WHEN pg_typeof(__rivet_log."f0") = 'timestamp'::regtype THEN CAST(__rivet_log."f0" AS timestamp)
       ELSE COALESCE(
-        CAST(CASE
-          WHEN (CAST(__rivet_log."f0" AS text) COLLATE "C") ~ '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$' THEN NULL
-          ELSE 'rivet-views: not of type timestamp: ' || CAST(__rivet_log."f0" AS text)
-        END AS timestamp),
+        CAST(CASE WHEN (__rivet_log.__rivet_text_3 COLLATE "C") ~ '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$' THEN NULL ELSE 'rivet-views: not of type timestamp: ' || __rivet_log.__rivet_text_3 END AS timestamp),
         CAST(__rivet_log."f0" AS timestamp)
       )
     END,

@@ -25,12 +25,52 @@ WITH __rivet_ranked AS (
     END
 ),
 __rivet_latest AS (
-  SELECT __rivet_log.*, CAST(__rivet_log."DOC" AS VARCHAR) AS __rivet_document
+  SELECT
+    __rivet_log.*,
+    CASE WHEN TYPEOF(TO_VARIANT(__rivet_log."A0")) = 'DOUBLE' THEN AS_DOUBLE(TO_VARIANT(__rivet_log."A0")) END AS __rivet_float,
+    COALESCE(
+      TO_CHAR(AS_DATE(TO_VARIANT(__rivet_log."D0")), 'YYYY-MM-DD'),
+      RTRIM(RTRIM(TO_CHAR(AS_TIMESTAMP_NTZ(TO_VARIANT(__rivet_log."D0")), 'YYYY-MM-DD HH24:MI:SS.FF9'), '0'), '.'),
+      RTRIM(RTRIM(TO_CHAR(CAST(CONVERT_TIMEZONE('UTC', COALESCE(AS_TIMESTAMP_TZ(TO_VARIANT(__rivet_log."D0")), AS_TIMESTAMP_LTZ(TO_VARIANT(__rivet_log."D0")))) AS TIMESTAMP_NTZ), 'YYYY-MM-DD HH24:MI:SS.FF9'), '0'), '.')
+        || '+00',
+      CAST(__rivet_log."D0" AS VARCHAR)
+    ) AS __rivet_text_2,
+    COALESCE(
+      RTRIM(RTRIM(TO_CHAR(AS_TIME(TO_VARIANT(__rivet_log."E0")), 'HH24:MI:SS.FF9'), '0'), '.'),
+      CAST(__rivet_log."E0" AS VARCHAR)
+    ) AS __rivet_text_3,
+    COALESCE(
+      TO_CHAR(AS_DATE(TO_VARIANT(__rivet_log."F0")), 'YYYY-MM-DD'),
+      RTRIM(RTRIM(TO_CHAR(AS_TIMESTAMP_NTZ(TO_VARIANT(__rivet_log."F0")), 'YYYY-MM-DD HH24:MI:SS.FF9'), '0'), '.'),
+      RTRIM(RTRIM(TO_CHAR(CAST(CONVERT_TIMEZONE('UTC', COALESCE(AS_TIMESTAMP_TZ(TO_VARIANT(__rivet_log."F0")), AS_TIMESTAMP_LTZ(TO_VARIANT(__rivet_log."F0")))) AS TIMESTAMP_NTZ), 'YYYY-MM-DD HH24:MI:SS.FF9'), '0'), '.')
+        || '+00',
+      CAST(__rivet_log."F0" AS VARCHAR)
+    ) AS __rivet_text_4,
+    COALESCE(
+      TO_CHAR(AS_DATE(TO_VARIANT(__rivet_log."G0")), 'YYYY-MM-DD'),
+      RTRIM(RTRIM(TO_CHAR(AS_TIMESTAMP_NTZ(TO_VARIANT(__rivet_log."G0")), 'YYYY-MM-DD HH24:MI:SS.FF9'), '0'), '.'),
+      RTRIM(RTRIM(TO_CHAR(CAST(CONVERT_TIMEZONE('UTC', COALESCE(AS_TIMESTAMP_TZ(TO_VARIANT(__rivet_log."G0")), AS_TIMESTAMP_LTZ(TO_VARIANT(__rivet_log."G0")))) AS TIMESTAMP_NTZ), 'YYYY-MM-DD HH24:MI:SS.FF9'), '0'), '.')
+        || '+00',
+      CAST(__rivet_log."G0" AS VARCHAR)
+    ) AS __rivet_text_5,
+    CAST(TO_VARIANT(__rivet_log."DOC") AS VARCHAR) AS __rivet_document
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_rank = 1
 ),
 __rivet_latest_2 AS (
-  SELECT __rivet_log.*, PARSE_JSON(NULLIF(__rivet_log.__rivet_document, '')) AS __rivet_json
+  SELECT
+    __rivet_log.*,
+    COALESCE(
+      CASE
+        WHEN __rivet_log.__rivet_float = FLOOR(__rivet_log.__rivet_float) AND ABS(__rivet_log.__rivet_float) < 1e15 THEN TO_CHAR(__rivet_log.__rivet_float, 'FM999999999999999')
+        WHEN TRY_CAST(CAST(__rivet_log.__rivet_float AS VARCHAR) AS FLOAT) = __rivet_log.__rivet_float THEN CAST(__rivet_log.__rivet_float AS VARCHAR)
+        WHEN TRY_CAST(TO_CHAR(__rivet_log.__rivet_float, 'FM9.99999999999999EE') AS FLOAT) = __rivet_log.__rivet_float THEN TO_CHAR(__rivet_log.__rivet_float, 'FM9.99999999999999EE')
+        WHEN TRY_CAST(TO_CHAR(__rivet_log.__rivet_float, 'FM9.999999999999999EE') AS FLOAT) = __rivet_log.__rivet_float THEN TO_CHAR(__rivet_log.__rivet_float, 'FM9.999999999999999EE')
+        ELSE TO_CHAR(__rivet_log.__rivet_float, 'FM9.9999999999999999EE')
+      END,
+      CAST(__rivet_log."A0" AS VARCHAR)
+    ) AS __rivet_text,
+    PARSE_JSON(NULLIF(__rivet_log.__rivet_document, '')) AS __rivet_json
   FROM __rivet_latest AS __rivet_log
 ),
 __rivet_latest_3 AS (
@@ -50,11 +90,11 @@ SELECT
   __rivet_log."ID",
   COALESCE(
     TO_NUMBER(CASE
-      WHEN REGEXP_LIKE(CAST(__rivet_log."A0" AS VARCHAR), '^([+-]?(0*[0-9]{1,10}([.][0-9]{0,2}0*)?|[.][0-9]{1,2}0*)|0[eE]-[0-9]{1,2})$')
-        OR (REGEXP_LIKE(CAST(__rivet_log."A0" AS VARCHAR), '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
-          AND CAST(COALESCE(NULLIF(REGEXP_SUBSTR(CAST(__rivet_log."A0" AS VARCHAR), '-?[0-9]{1,2}$'), ''), '0') AS INTEGER) BETWEEN (COALESCE(LENGTH(NULLIF(REGEXP_SUBSTR(CAST(__rivet_log."A0" AS VARCHAR), '[.][0-9]*[1-9]'), '')) - 1, 0) - 2) AND 9)
-      THEN CAST(__rivet_log."A0" AS VARCHAR)
-      ELSE 'rivet-views: not of type decimal(12,2): ' || CAST(__rivet_log."A0" AS VARCHAR)
+      WHEN REGEXP_LIKE(__rivet_log.__rivet_text, '^([+-]?(0*[0-9]{1,10}([.][0-9]{0,2}0*)?|[.][0-9]{1,2}0*)|0[eE]-[0-9]{1,2})$')
+        OR (REGEXP_LIKE(__rivet_log.__rivet_text, '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
+          AND CAST(COALESCE(NULLIF(REGEXP_SUBSTR(__rivet_log.__rivet_text, '-?[0-9]{1,2}$'), ''), '0') AS INTEGER) BETWEEN (COALESCE(LENGTH(NULLIF(REGEXP_SUBSTR(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')) - 1, 0) - 2) AND 9)
+      THEN __rivet_log.__rivet_text
+      ELSE 'rivet-views: not of type decimal(12,2): ' || __rivet_log.__rivet_text
     END, 12, 2),
     TO_NUMBER('1.5', 12, 2)
   ) AS "A",
@@ -77,28 +117,19 @@ SELECT
     CAST('true' AS BOOLEAN)
   ) AS "C",
   COALESCE(
-    CAST(CASE
-      WHEN REGEXP_LIKE(CAST(__rivet_log."D0" AS VARCHAR), '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?$') THEN SUBSTR(CAST(__rivet_log."D0" AS VARCHAR), 1, 10)
-      ELSE 'rivet-views: not of type date: ' || CAST(__rivet_log."D0" AS VARCHAR)
-    END AS DATE),
+    CAST(CASE WHEN REGEXP_LIKE(__rivet_log.__rivet_text_2, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?$') THEN SUBSTR(__rivet_log.__rivet_text_2, 1, 10) ELSE 'rivet-views: not of type date: ' || __rivet_log.__rivet_text_2 END AS DATE),
     CAST('2026-01-05' AS DATE)
   ) AS "D",
   COALESCE(
     COALESCE(
-      CAST(CASE
-        WHEN REGEXP_LIKE(CAST(__rivet_log."E0" AS VARCHAR), '^[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?$') THEN NULL
-        ELSE 'rivet-views: not of type time: ' || CAST(__rivet_log."E0" AS VARCHAR)
-      END AS TIME),
+      CAST(CASE WHEN REGEXP_LIKE(__rivet_log.__rivet_text_3, '^[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?$') THEN NULL ELSE 'rivet-views: not of type time: ' || __rivet_log.__rivet_text_3 END AS TIME),
       CAST(__rivet_log."E0" AS TIME)
     ),
     CAST('12:00:00' AS TIME)
   ) AS "E",
   COALESCE(
     COALESCE(
-      CAST(CASE
-        WHEN REGEXP_LIKE(CAST(__rivet_log."F0" AS VARCHAR), '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL
-        ELSE 'rivet-views: not of type timestamp: ' || CAST(__rivet_log."F0" AS VARCHAR)
-      END AS TIMESTAMP_NTZ),
+      CAST(CASE WHEN REGEXP_LIKE(__rivet_log.__rivet_text_4, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL ELSE 'rivet-views: not of type timestamp: ' || __rivet_log.__rivet_text_4 END AS TIMESTAMP_NTZ),
       CAST(__rivet_log."F0" AS TIMESTAMP_NTZ)
     ),
     CAST('2026-01-05 12:00:00' AS TIMESTAMP_NTZ)
@@ -107,17 +138,14 @@ SELECT
     CASE
       WHEN TYPEOF(TO_VARIANT(__rivet_log."G0")) IN ('TIMESTAMP_TZ', 'TIMESTAMP_LTZ') THEN CAST(__rivet_log."G0" AS TIMESTAMP_TZ)
       ELSE COALESCE(
-        CAST(CASE
-          WHEN REGEXP_LIKE(CAST(__rivet_log."G0" AS VARCHAR), '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN NULL
-          ELSE 'rivet-views: not of type timestamptz: ' || CAST(__rivet_log."G0" AS VARCHAR)
-        END AS TIMESTAMP_TZ),
+        CAST(CASE WHEN REGEXP_LIKE(__rivet_log.__rivet_text_5, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN NULL ELSE 'rivet-views: not of type timestamptz: ' || __rivet_log.__rivet_text_5 END AS TIMESTAMP_TZ),
         CAST(__rivet_log."G0" AS TIMESTAMP_TZ)
       )
     END,
     CAST('2026-01-05 12:00:00+02:00' AS TIMESTAMP_TZ)
   ) AS "G",
   CAST(__rivet_log."H0" AS BINARY) AS "H",
-  COALESCE(PARSE_JSON(NULLIF(CAST(__rivet_log."I0" AS VARCHAR), '')), PARSE_JSON('{}')) AS "I",
+  COALESCE(PARSE_JSON(NULLIF(CAST(TO_VARIANT(__rivet_log."I0") AS VARCHAR), '')), PARSE_JSON('{}')) AS "I",
   TO_NUMBER(CASE
     WHEN REGEXP_LIKE(__rivet_log.__rivet_field_2, '^([+-]?(0*[0-9]{1,29}([.][0-9]{0,9}0*)?|[.][0-9]{1,9}0*)|0[eE]-[0-9]{1,2})$')
       OR (REGEXP_LIKE(__rivet_log.__rivet_field_2, '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')

@@ -40,10 +40,8 @@ __rivet_latest AS (
       WHEN LOWER(try_cast(__rivet_log.`c0` AS STRING)) IN ('false', 'f', '0') THEN '0'
       ELSE 'rivet-views: not of type boolean: ' || try_cast(__rivet_log.`c0` AS STRING)
     END AS __rivet_value_4,
-    CASE
-      WHEN REGEXP_LIKE(try_cast(__rivet_log.`d0` AS STRING), '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?\\z') THEN SUBSTR(try_cast(__rivet_log.`d0` AS STRING), 1, 10)
-      ELSE 'rivet-views: not of type date: ' || try_cast(__rivet_log.`d0` AS STRING)
-    END AS __rivet_value_5,
+    CASE WHEN typeof(__rivet_log.`d0`) = 'timestamp' THEN regexp_replace(variant_get(parse_json(to_json(array(__rivet_log.`d0`),
+      map('timeZone', 'UTC', 'timestampFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSS'))), '$[0]', 'string'), '[.]?0*$', '') ELSE try_cast(__rivet_log.`d0` AS STRING) END AS __rivet_text,
     CASE
       WHEN REGEXP_LIKE(try_cast(__rivet_log.`e0` AS STRING), '^[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?\\z') THEN NULL
       ELSE 'rivet-views: not of type time: ' || try_cast(__rivet_log.`e0` AS STRING)
@@ -78,6 +76,7 @@ __rivet_latest_2 AS (
       THEN try_cast(__rivet_log.`a0` AS STRING)
       ELSE 'rivet-views: not of type decimal(12,2): ' || try_cast(__rivet_log.`a0` AS STRING)
     END AS __rivet_value_2,
+    CASE WHEN REGEXP_LIKE(__rivet_log.__rivet_text, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?\\z') THEN SUBSTR(__rivet_log.__rivet_text, 1, 10) ELSE 'rivet-views: not of type date: ' || __rivet_log.__rivet_text END AS __rivet_value_5,
     parse_json('[' || __rivet_log.__rivet_document || ']') AS __rivet_json
   FROM __rivet_latest AS __rivet_log
 ),

@@ -49,7 +49,13 @@ SELECT
   __rivet_log.__rivet_key AS "tenant",
   __rivet_log."id",
   COALESCE(__rivet_log."courier", __rivet_log."carrier") AS "courier",
-  COALESCE(CAST(__rivet_log."tier" AS VARCHAR), 'basic') AS "tier",
+  COALESCE(
+    CASE
+      WHEN typeof(__rivet_log."tier") IN ('TIMESTAMP WITH TIME ZONE') THEN COALESCE(CAST(make_timestamp(epoch_us(TRY_CAST(__rivet_log."tier" AS TIMESTAMPTZ))) AS VARCHAR) || '+00', CAST(__rivet_log."tier" AS VARCHAR))
+      ELSE CAST(__rivet_log."tier" AS VARCHAR)
+    END,
+    'basic'
+  ) AS "tier",
   (right(card, 4)) AS "card"
 FROM __rivet_ranked AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1

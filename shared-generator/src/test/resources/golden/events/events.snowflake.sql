@@ -17,7 +17,7 @@ WITH __rivet_parsed AS (
       ELSE 'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."MARK" AS VARCHAR), '')
     END AS INTEGER) AS __rivet_order_4,
     NULLIF(REGEXP_SUBSTR(UPPER(REPLACE(CAST(__rivet_log."MARK" AS VARCHAR), ':', '')), '[1-9A-F][0-9A-F]*$|0$'), '') AS __rivet_value,
-    CAST(__rivet_log."META" AS VARCHAR) AS __rivet_document
+    CAST(TO_VARIANT(__rivet_log."META") AS VARCHAR) AS __rivet_document
   FROM "SHOP"."ORDERS__CHANGES" AS __rivet_log
 ),
 __rivet_parsed_2 AS (

@@ -13,8 +13,8 @@ WITH __rivet_parsed AS (
       WHEN NULLIF(try_cast(__rivet_log.`lsn` AS STRING), '') IS NULL OR REGEXP_LIKE(try_cast(__rivet_log.`lsn` AS STRING), '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}\\z') THEN '0'
       ELSE 'rivet-views: unreadable rank ' || NULLIF(try_cast(__rivet_log.`lsn` AS STRING), '')
     END, '9') AS __rivet_order_2,
-    collate(UPPER(LPAD(REGEXP_SUBSTR(NULLIF(try_cast(__rivet_log.`lsn` AS STRING), ''), '^[^/]+'), 8, '0')
-      || LPAD(REGEXP_SUBSTR(NULLIF(try_cast(__rivet_log.`lsn` AS STRING), ''), '[^/]+\\z'), 8, '0')), 'UTF8_BINARY') AS __rivet_order_3,
+    UPPER(LPAD(REGEXP_SUBSTR(NULLIF(try_cast(__rivet_log.`lsn` AS STRING), ''), '^[^/]+'), 8, '0')
+      || LPAD(REGEXP_SUBSTR(NULLIF(try_cast(__rivet_log.`lsn` AS STRING), ''), '[^/]+\\z'), 8, '0')) COLLATE UTF8_BINARY AS __rivet_order_3,
     to_number(CASE
       WHEN NULLIF(try_cast(__rivet_log.`mark` AS STRING), '') IS NULL OR REGEXP_LIKE(try_cast(__rivet_log.`mark` AS STRING), '^:*[0-9A-Fa-f][0-9A-Fa-f:]*\\z') THEN '0'
       ELSE 'rivet-views: unreadable rank ' || NULLIF(try_cast(__rivet_log.`mark` AS STRING), '')
@@ -36,7 +36,7 @@ __rivet_parsed_2 AS (
       CASE WHEN __rivet_log.__rivet_value IS NOT NULL THEN raise_error('rivet-views: not of type int: ' || try_cast(__rivet_log.__rivet_value AS STRING)) END
     ) AS __rivet_order,
     LENGTH(__rivet_log.__rivet_value_2) AS __rivet_order_5,
-    collate(__rivet_log.__rivet_value_2, 'UTF8_BINARY') AS __rivet_order_6,
+    __rivet_log.__rivet_value_2 COLLATE UTF8_BINARY AS __rivet_order_6,
     parse_json('[' || __rivet_log.__rivet_document || ']') AS __rivet_json
   FROM __rivet_parsed AS __rivet_log
 ),
@@ -51,7 +51,7 @@ __rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
     CASE WHEN REGEXP_LIKE(__rivet_log.__rivet_field, '^-?[0-9]+([.]0*)?\\z') THEN __rivet_log.__rivet_field ELSE 'rivet-views: unreadable rank ' || NULLIF(__rivet_log.__rivet_field, '') END AS __rivet_value_3,
-    collate(__rivet_log.__rivet_field_2, 'UTF8_BINARY') AS __rivet_order_8
+    __rivet_log.__rivet_field_2 COLLATE UTF8_BINARY AS __rivet_order_8
   FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_parsed_5 AS (

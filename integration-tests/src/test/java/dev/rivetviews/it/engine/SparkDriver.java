@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /**
  * Hive's JDBC driver from pyspark, dressed as Databricks' own, which will not talk to another server. Flyway's module needs
- * that. No statement is changed.
+ * that. It also applies {@link DatabricksRules}.
  */
 public final class SparkDriver implements Driver {
     private static final String PREFIX = "jdbc:databricks://127.0.0.1:";
@@ -40,7 +40,7 @@ public final class SparkDriver implements Driver {
     }
 
     private interface Dress {
-        Object answer(String method, Callable<Object> real) throws Exception;
+        Object answer(String method, Object[] arguments, Callable<Object> real) throws Exception;
     }
 
     static synchronized String url(String address, String schema) {
@@ -64,15 +64,16 @@ public final class SparkDriver implements Driver {
             // SHOW then names its columns as on Databricks.
             statement.execute("SET spark.sql.legacy.keepCommandOutputSchema = true");
         }
-        return dressed(Connection.class, connection, (method, real) -> switch (method) {
+        DatabricksRules rules = new DatabricksRules(connection);
+        return dressed(Connection.class, connection, (method, arguments, real) -> switch (method) {
             case "getMetaData" -> metaData(connection.getMetaData(), url);
-            case "createStatement" -> statement(Statement.class, (Statement) real.call());
+            case "createStatement" -> statement((Statement) real.call(), rules);
             default -> real.call();
         });
     }
 
     private static DatabaseMetaData metaData(DatabaseMetaData hives, String url) {
-        return dressed(DatabaseMetaData.class, hives, (method, real) -> switch (method) {
+        return dressed(DatabaseMetaData.class, hives, (method, arguments, real) -> switch (method) {
             case "getDatabaseProductName" -> "SparkSQL";
             case "getURL" -> url;
             case "getUserName" -> "tester";
@@ -80,8 +81,12 @@ public final class SparkDriver implements Driver {
         });
     }
 
-    private static <T extends Statement> T statement(Class<T> type, T hives) {
-        return dressed(type, hives, (method, real) -> switch (method) {
+    private static Statement statement(Statement hives, DatabricksRules rules) {
+        return dressed(Statement.class, hives, (method, arguments, real) -> switch (method) {
+            case "execute", "executeQuery" -> {
+                arguments[0] = rules.translate((String) arguments[0]);
+                yield real.call();
+            }
             case "setEscapeProcessing" -> null;
             case "getUpdateCount" -> -1;
             default -> real.call();
@@ -92,7 +97,7 @@ public final class SparkDriver implements Driver {
         return type.cast(Proxy.newProxyInstance(
                 SparkDriver.class.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
                     try {
-                        return dress.answer(method.getName(), () -> method.invoke(inner, arguments));
+                        return dress.answer(method.getName(), arguments, () -> method.invoke(inner, arguments));
                     } catch (InvocationTargetException e) {
                         throw e.getCause();
                     }

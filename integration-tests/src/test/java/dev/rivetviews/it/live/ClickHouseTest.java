@@ -9,7 +9,11 @@ import static dev.rivetviews.it.live.Views.preflight;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.backend.Lookup;
+import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.live.ViewReport;
+import dev.rivetviews.internal.warehouse.Backends;
 import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
@@ -138,6 +142,40 @@ class ClickHouseTest {
                 .singleElement()
                 .asString()
                 .contains("history cannot be trusted");
+    }
+
+    /** The embedded engine has no shared tables either. */
+    @ParameterizedTest
+    @CsvSource({"MergeTree, 0", "SharedMergeTree, 0", "ReplicatedMergeTree, 1", "SharedReplacingMergeTree, 1"})
+    void pruneTakesThePlainTableOfClickHouseCloud(String engine, int obstacles) throws SQLException {
+        db.execute("CREATE TABLE nodes ENGINE = Memory AS SELECT 'd' AS database, 't' AS name, '" + engine
+                + "' AS engine");
+        StoredName log = new StoredName(null, "d", "t");
+
+        assertThat(Backends.of(Warehouse.CLICKHOUSE)
+                        .deletion()
+                        .orElseThrow()
+                        .lookups(Views.database(db).queries(), log, List.of(log)))
+                .filteredOn(lookup -> lookup.kind() == Lookup.Kind.OBSTACLE)
+                .flatMap(lookup -> db.rows("SELECT 1 " + lookup.from().replace("system.tables", "nodes")))
+                .hasSize(obstacles);
+    }
+
+    @Test
+    void aTimeWithAnOffsetIsNotReadFromTheJsonType() {
+        db.execute(
+                "CREATE TABLE t__changes (id Int64, doc JSON, text String) ENGINE = MergeTree ORDER BY id",
+                "INSERT INTO t__changes SELECT 1, '{\"at\":\"2026-03-01T10:00:00+02:00\"}' AS given, given");
+        String keys = "primaryKey: id, mode: events, orderBy: [id], ";
+
+        for (String use : List.of(
+                "columns: [id, {name: at, from: %s->at, type: timestamptz}]",
+                "columns: [id], history: true, timeColumn: %s->at")) {
+            assertRefused(db, keys + use.formatted("doc"), "column doc", "without its offset");
+            PrintedRefusalTest.assertStops(db, keys + use.formatted("doc"), "without its offset");
+            db.execute(Views.script(db, keys + use.formatted("text")).printed());
+        }
+        assertThat(db.rows("SELECT toString(at) FROM t_current")).containsExactly(row("2026-03-01 08:00:00.000000"));
     }
 
     @Test

@@ -42,6 +42,11 @@ class LaggingStoredTest {
             String table = table(scratch);
             if (engine == TestEngine.SNOWFLAKE) {
                 assertThat(scratch.read(table)).as("what a refresh computes").isNotEmpty();
+                scratch.execute("REVOKE MONITOR ON DYNAMIC TABLE " + scratch.table(table) + " FROM ROLE tester");
+                assertThat(Views.verify(scratch, keys + STORED)).anySatisfy(report -> {
+                    assertThat(report.status()).isEqualTo(ViewReport.Status.UPKEEP_LOST);
+                    assertThat(report.toString()).contains("Grant it MONITOR");
+                });
                 scratch.execute("ALTER DYNAMIC TABLE " + scratch.table(table) + " SUSPEND");
                 assertThat(Views.statuses(scratch, keys + STORED)).contains(ViewReport.Status.UPKEEP_LOST);
             }

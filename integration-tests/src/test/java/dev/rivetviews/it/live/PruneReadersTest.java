@@ -59,6 +59,16 @@ public class PruneReadersTest {
     }
 
     @ParameterizedTest
+    @EnumSource(names = "SNOWFLAKE")
+    void aDynamicTableWhoseQueryIsHiddenCountsAsAReader(TestEngine engine) throws SQLException {
+        open(engine);
+        scratch.execute("REVOKE MONITOR ON DYNAMIC TABLE other FROM ROLE tester");
+
+        assertThatThrownBy(() -> Prunes.of(scratch, Prunes.ALL, CDC)).hasMessageContaining("--ignore-reader");
+        assertThat(Prunes.survivors(scratch, Prunes.ignoring("other"), CDC)).containsExactly(2L);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             H2       | CREATE VIEW other AS SELECT * FROM t_current; ALTER TABLE t__changes ADD more INT
             DUCKDB   | CREATE VIEW other AS FROM t_current; ALTER TABLE t__changes ADD more INT

@@ -26,6 +26,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What Spark does otherwise than the other warehouses, and must not show in a view. ANSI mode is off, as on many clusters. */
 @Extended
@@ -50,7 +52,7 @@ class SparkTest {
         for (String keys : List.of(CDC, "drop: true")) {
             for (String statement : Views.script(db, keys).statements()) {
                 // As a client that does not stop at an error.
-                if (statement.startsWith("CREATE")) {
+                if (statement.matches("(?s)(CREATE|DECLARE|SET VARIABLE|DROP TEMPORARY) .*")) {
                     db.execute(statement);
                 } else {
                     assertThatThrownBy(() -> db.execute(statement)).cause().hasMessageContaining("SQLSTATE: 42809");
@@ -120,8 +122,8 @@ class SparkTest {
         String keys = "mode: incremental, columns: [id, c, j], ";
 
         assertThat(preflight(db, keys + "primaryKey: ID, cursorColumn: l")).isEmpty();
-        assertThat(preflight(db, keys + "primaryKey: c, cursorColumn: l, cursorFallbackColumn: z"))
-                .hasSize(2);
+        assertThat(preflight(db, keys + "primaryKey: c, cursorColumn: l")).hasSize(1);
+        assertRefused(db, keys + "primaryKey: id, cursorColumn: l, cursorFallbackColumn: z", "the reader's time zone");
         assertRefused(db, keys + "primaryKey: id, cursorColumn: c", "with a collation");
         assertRefused(db, keys + "primaryKey: j, cursorColumn: l", "cannot partition by");
         assertRefused(db, CDC + ", changesSchemaName: nowhere", "does not exist");
@@ -196,6 +198,51 @@ class SparkTest {
 
         assertThat(db.rows("SELECT id, __valid_from FROM t_history")).containsExactly(row(2, "2026-10-25 01:30:00"));
         assertThatThrownBy(() -> db.read("t_history")).cause().hasMessageContaining("not of type timestamp");
+    }
+
+    @Test
+    void anInstantAsTextOrAsADateIsInUtc() {
+        db.execute(
+                "SET TIME ZONE 'Europe/Berlin'",
+                "CREATE VIEW t__changes AS SELECT 10 AS id, TIMESTAMP '2026-03-01T00:00:00Z' AS at, TIMESTAMP '2026-03-01T23:30:10.12Z' AS late");
+
+        deploy(
+                db,
+                "primaryKey: [id], mode: events, orderBy: [id], columns: [id, {name: a, from: at, type: string}, {name: b, from: late, type: string}, {name: c, from: at, type: date}, {name: d, from: id, type: string}]");
+
+        assertThat(db.read(VIEW))
+                .containsExactly(row(false, 10, "2026-03-01 00:00:00", "2026-03-01 23:30:10.12", "2026-03-01", "10"));
+    }
+
+    @Test
+    void theViewsOfAnotherCatalogAreListedAndTheSessionStaysWhereItWas() throws SQLException {
+        String keys = CDC + ", catalogName: spark_catalog, schemaName: " + db.schemaName();
+        db.createLogAsView(LOG, Scratch.CDC_COLUMNS, List.of());
+        deploy(db, keys);
+        db.execute(
+                "SET spark.sql.catalog.other = org.apache.spark.sql.execution.datasources.v2.jdbc.JDBCTableCatalog",
+                "SET spark.sql.catalog.other.url = `jdbc:derby:memory:other;create=true`",
+                "SET CATALOG other",
+                "USE SCHEMA APP");
+
+        assertThat(statuses(db, keys)).containsExactly(Status.CURRENT);
+        assertThat(db.rows("SELECT current_catalog(), current_schema()")).containsExactly(row("other", "APP"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"spark_catalog", "unity"})
+    void aReplacementSetsTheComment(String catalog) {
+        String keys = CDC + ", catalogName: " + catalog + ", schemaName: " + db.schemaName() + ", remarks: ";
+        db.createLogAsView(LOG, Scratch.CDC_COLUMNS, List.of());
+
+        deploy(db, keys + "old");
+        deploy(db, keys + "'it''s \\ new'");
+
+        assertThat(db.rows("DESCRIBE TABLE EXTENDED t_current"))
+                .filteredOn(detail -> "Comment".equals(detail.get(0)))
+                .singleElement()
+                .asString()
+                .contains("it's \\ new");
     }
 
     @Test

@@ -37,6 +37,8 @@ public record LiveColumn(String name, String type, Optional<ColumnType> portable
         HIDES_OPTIONAL_FIELDS,
         /** Its type has no NULL, so a missing value is stored as zero or as empty text. */
         NEVER_NULL,
+        /** It holds documents, and stores text in them that looks like a time as one, without its offset. */
+        DROPS_OFFSETS,
         /** A time with a zone, or an instant. */
         ZONED,
         /** A date or time without a zone. */

@@ -28,6 +28,8 @@ public record OwnedObject(Kind kind, Name name, QualifiedName table, String crea
     public enum State {
         VALID,
         INVALID,
+        /** It exists, and the role may not see whether it is kept current. */
+        HIDDEN,
         MISSING
     }
 }

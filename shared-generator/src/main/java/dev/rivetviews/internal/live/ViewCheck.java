@@ -176,7 +176,13 @@ final class ViewCheck {
                 .owned(latest.script().view())) {
             StoredName table = database.resolve(object.table());
             OwnedObject.State state = database.catalog().state(object, table);
-            if (state != OwnedObject.State.VALID) {
+            if (state == OwnedObject.State.HIDDEN) {
+                report(
+                        view.name(),
+                        Status.of(object.kind(), state),
+                        "this role cannot see whether " + table
+                                + " is still refreshed. Grant it MONITOR on that table.");
+            } else if (state != OwnedObject.State.VALID) {
                 report(
                         view.name(),
                         Status.of(object.kind(), state),

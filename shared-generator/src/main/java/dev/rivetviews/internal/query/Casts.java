@@ -2,6 +2,7 @@ package dev.rivetviews.internal.query;
 
 import static dev.rivetviews.internal.sql.Call.Builtin.BOOLEAN;
 import static dev.rivetviews.internal.sql.Call.Builtin.DOCUMENT;
+import static dev.rivetviews.internal.sql.Call.Builtin.FIXED_TEXT;
 import static dev.rivetviews.internal.sql.Call.Builtin.FROM_EPOCH_MICROS;
 import static dev.rivetviews.internal.sql.Call.Builtin.HAS_TYPE;
 import static dev.rivetviews.internal.sql.Call.Builtin.IN_UTC;
@@ -68,7 +69,7 @@ public final class Casts {
         if (type.kind() == ColumnType.Kind.JSON) {
             return ofText(DOCUMENT.of(column), type);
         }
-        Sql checked = checked(column, TEXT.of(column), type);
+        Sql checked = checked(column, FIXED_TEXT.of(column, literal(type.kind().name())), type);
         return switch (type.kind()) {
             case INT, DATE, TIME, TIMESTAMP, TIMESTAMPTZ ->
                 when(hasType(column, type.kind()), cast(column, type)).otherwise(checked);

@@ -12,6 +12,7 @@ import dev.rivetviews.internal.definition.Literal;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.ordering.Envelope;
 import dev.rivetviews.internal.ordering.Field;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.Rank;
@@ -91,6 +92,11 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
                         ", which is never NULL, so a row that lacks it has zero or empty text there, and the default or the column that should stand in is not used. Load it as a nullable type, or remove what should stand in."));
         if (!plan.accepts(Doubt.SESSION_DEPENDENT_ORDER)) {
             rules.addAll(sessionDependentRanks());
+            rules.addAll(
+                    each(
+                            documentsWithOffsets(),
+                            Trait.DROPS_OFFSETS,
+                            ", which stores text that looks like a time without its offset, and shows it in the reader's time zone. Load it as text. If its type declares those paths as text, add accept: [session-dependent-order]."));
             List<Output> key = plan.keyOutputs();
             plan.outputs().stream()
                     .filter(output -> output.cast().isEmpty() && !key.contains(output))
@@ -192,6 +198,22 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
                                                 - (output.fallback().isPresent() ? 0 : 1)))),
                 plan.kind().ranks().stream()
                         .flatMap(rank -> rank.withFallback().stream().limit(1)));
+    }
+
+    /** The columns in which a path finds a time whose offset counts. */
+    private List<Name> documentsWithOffsets() {
+        Stream<Source> instants = plan.outputs().stream()
+                .filter(output -> output.cast()
+                        .filter(type -> type.kind() == ColumnType.Kind.TIMESTAMPTZ)
+                        .isPresent())
+                .flatMap(output -> output.sources().stream());
+        return Stream.concat(instants, plan.time().filter(time -> time.reading().isEmpty()).stream())
+                .filter(Source::isPath)
+                .map(source -> source.column().equals(Envelope.IMAGE)
+                        ? plan.kind().envelope().orElseThrow().part(Source.of("after"))
+                        : source)
+                .map(Source::column)
+                .toList();
     }
 
     private List<Name> positionsWithOptionalFields() {

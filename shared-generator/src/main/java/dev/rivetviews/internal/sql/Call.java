@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.sql;
 
+import dev.rivetviews.internal.definition.ColumnType;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -13,6 +14,11 @@ public record Call(Builtin function, List<Sql> parts) implements Sql {
         COALESCE(""),
         /** Any scalar as text, and a boolean as {@code true} or {@code false}. */
         TEXT("CAST({0} AS VARCHAR)"),
+        /**
+         * The same, in a layout that no setting of the session changes: a time in ISO form, an instant in UTC, and a
+         * float with all of its digits. The second part names the portable type that the text is for.
+         */
+        FIXED_TEXT(""),
         /** An integer from a number or its digits. Other text, or more than the type holds, fails the read. */
         INTEGER("CAST({0} AS BIGINT)"),
         /** A number from text that is one digit or NULL. Other text fails the read, and the error shows all of it. */
@@ -100,6 +106,11 @@ public record Call(Builtin function, List<Sql> parts) implements Sql {
         return ((Sql.Text) parts.get(index)).value();
     }
 
+    /** For {@link Builtin#FIXED_TEXT}: whether the text is for one of these types. */
+    public boolean isFor(ColumnType.Kind... kinds) {
+        return List.of(kinds).contains(ColumnType.Kind.valueOf(text(1)));
+    }
+
     /** This call in a syntax that needs no brackets around it. */
     public Sql form(String template) {
         return new Sql.Form(template, parts, false);
@@ -141,6 +152,7 @@ public record Call(Builtin function, List<Sql> parts) implements Sql {
             case COALESCE ->
                 new Sql.Form("COALESCE({0})", List.of(new Sql.Joined(Sql.Joined.Separator.ARGUMENTS, parts)), false);
             case SAME -> operator("{0} IS NOT DISTINCT FROM {1}");
+            case FIXED_TEXT -> Builtin.TEXT.of(part(0));
             case SPELLING -> Builtin.BYTEWISE.of(Builtin.TEXT.of(part(0)));
             default -> throw new IllegalStateException("Every dialect must render " + function);
         };

@@ -1,5 +1,6 @@
 package dev.rivetviews.it.engine.bigquery;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -16,12 +17,24 @@ final class Datasets {
     private final String defaultDataset;
     private final Map<String, Map<String, Relation>> datasets = new TreeMap<>();
 
+    private final Map<Location, Restrictions> restrictions = new HashMap<>();
+    private String timeZone = "UTC";
+
     record Location(String dataset, String name) {}
 
     Datasets(String project, String defaultDataset) {
         this.project = project;
         this.defaultDataset = defaultDataset;
         create(defaultDataset);
+    }
+
+    /** The zone of a time that names none. */
+    String timeZone() {
+        return timeZone;
+    }
+
+    void setTimeZone(String zone) {
+        timeZone = zone;
     }
 
     Set<String> names() {
@@ -40,7 +53,20 @@ final class Datasets {
         Location location = locate(path);
         Map<String, Relation> dataset = datasets.get(location.dataset());
         return Optional.ofNullable(dataset.get(location.name()))
-                .or(() -> InformationSchema.table(location.name(), project, location.dataset(), dataset));
+                .or(() -> InformationSchema.table(
+                        location.name(),
+                        project,
+                        location.dataset(),
+                        dataset,
+                        name -> restrictions(location.dataset() + "." + name)));
+    }
+
+    Restrictions restrictions(String path) {
+        return restrictions.getOrDefault(locate(path), Restrictions.NONE);
+    }
+
+    void restrict(String path, Restrictions others) {
+        restrictions.put(locate(path), others);
     }
 
     Relation.Table table(String path) {
@@ -58,6 +84,7 @@ final class Datasets {
     void remove(String path) {
         Location location = locate(path);
         datasets.get(location.dataset()).remove(location.name());
+        restrictions.remove(location);
     }
 
     private Location locate(String path) {

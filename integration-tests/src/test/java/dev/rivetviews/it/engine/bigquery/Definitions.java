@@ -8,6 +8,7 @@ import com.google.zetasql.resolvedast.ResolvedNodes.ResolvedAddColumnAction;
 import com.google.zetasql.resolvedast.ResolvedNodes.ResolvedAlterAction;
 import com.google.zetasql.resolvedast.ResolvedNodes.ResolvedAlterTableStmt;
 import com.google.zetasql.resolvedast.ResolvedNodes.ResolvedColumnDefinition;
+import com.google.zetasql.resolvedast.ResolvedNodes.ResolvedColumnRef;
 import com.google.zetasql.resolvedast.ResolvedNodes.ResolvedCreateMaterializedViewStmt;
 import com.google.zetasql.resolvedast.ResolvedNodes.ResolvedCreateSchemaStmt;
 import com.google.zetasql.resolvedast.ResolvedNodes.ResolvedCreateStatement;
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 /** Applies DDL that ZetaSQL has analysed against the real tables, and adds the documented rules that ZetaSQL lacks. */
 final class Definitions {
     private static final int LONGEST_DESCRIPTION = 16_384;
+    private static final int LONGEST_QUERY = 256 * 1024;
     private static final int MOST_CLUSTERING_COLUMNS = 4;
     private static final Set<String> CLUSTERING_TYPES =
             Set.of("BIGNUMERIC", "BOOL", "DATE", "DATETIME", "INT64", "NUMERIC", "STRING", "TIMESTAMP");
@@ -63,6 +65,9 @@ final class Definitions {
             if (!create.getOptionList().stream().map(ResolvedOption::getName).allMatch(REFRESH_OPTIONS::contains)) {
                 throw new Refusal("Unknown option");
             }
+            if (tables.keySet().stream().map(datasets::restrictions).anyMatch(Restrictions.SNAPSHOT::equals)) {
+                throw new Refusal("Materialized views cannot query snapshots");
+            }
             createView(create, tables.keySet(), Optional.empty());
         } else if (statement instanceof ResolvedDropMaterializedViewStmt drop) {
             drop(path(drop.getNamePath()), drop.getIsIfExists(), "VIEW");
@@ -84,6 +89,9 @@ final class Definitions {
             if (!reference.contains(".")) {
                 throw new Refusal("Table \"" + reference + "\" must be qualified with a dataset (e.g. dataset.table).");
             }
+        }
+        if (create.getSql().length() > LONGEST_QUERY) {
+            throw new Refusal("The query is too large");
         }
         List<Column> columns = create.getOutputColumnList().stream()
                 .map(column -> new Column(column.getName(), column.getColumn().getType()))
@@ -120,6 +128,15 @@ final class Definitions {
                 .map(Definitions::column)
                 .toList();
         store(create, new Relation.Table(columns, List.of()));
+        if (!create.getPartitionByList().isEmpty()
+                && create.getPartitionByList().get(0) instanceof ResolvedColumnRef partitioning) {
+            boolean requiresFilter = create.getOptionList().stream()
+                    .anyMatch(option -> option.getName().equals("require_partition_filter")
+                            && ((ResolvedLiteral) option.getValue()).getValue().getBoolValue());
+            datasets.restrict(
+                    path(create.getNamePath()),
+                    new Restrictions("BASE TABLE", partitioning.getColumn().getName(), requiresFilter));
+        }
     }
 
     private void store(ResolvedCreateStatement create, Relation relation) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -17,7 +18,7 @@ final class InformationSchema {
             PREFIX + "TABLES",
             "table_type ddl",
             PREFIX + "COLUMNS",
-            "column_name data_type ordinal_position collation_name",
+            "column_name data_type ordinal_position collation_name is_partitioning_column",
             PREFIX + "VIEWS",
             "view_definition",
             PREFIX + "TABLE_OPTIONS",
@@ -29,7 +30,12 @@ final class InformationSchema {
 
     private InformationSchema() {}
 
-    static Optional<Relation> table(String view, String project, String dataset, Map<String, Relation> relations) {
+    static Optional<Relation> table(
+            String view,
+            String project,
+            String dataset,
+            Map<String, Relation> relations,
+            Function<String, Restrictions> restrictions) {
         if (!COLUMNS.containsKey(view)) {
             return Optional.empty();
         }
@@ -38,18 +44,19 @@ final class InformationSchema {
                         name, ZetaSql.type(WHOLE_NUMBERS.contains(name) ? TypeKind.TYPE_INT64 : TypeKind.TYPE_STRING)))
                 .toList();
         List<List<Value>> rows = new ArrayList<>();
-        relations.forEach((name, relation) -> rows(view, relation)
+        relations.forEach((name, relation) -> rows(view, relation, restrictions.apply(name))
                 .forEach(row -> rows.add(Stream.concat(Stream.of(project, dataset, name), row.stream())
                         .map(InformationSchema::value)
                         .toList())));
         return Optional.of(new Relation.Table(columns, rows));
     }
 
-    private static Stream<List<Object>> rows(String view, Relation relation) {
+    private static Stream<List<Object>> rows(String view, Relation relation, Restrictions restrictions) {
         Stream<Relation.View> asView = relation instanceof Relation.View it ? Stream.of(it) : Stream.empty();
         List<Column> columns = relation.columns();
         return switch (view.replace(PREFIX, "")) {
-            case "TABLES" -> Stream.of(List.of(relation instanceof Relation.View ? "VIEW" : "BASE TABLE", ""));
+            case "TABLES" ->
+                Stream.of(List.of(relation instanceof Relation.View ? "VIEW" : restrictions.tableType(), ""));
 
             case "COLUMNS" ->
                 IntStream.range(0, columns.size())
@@ -57,11 +64,14 @@ final class InformationSchema {
                                 columns.get(i).name(),
                                 columns.get(i).typeName(),
                                 i + 1L,
-                                columns.get(i).collation()));
+                                columns.get(i).collation(),
+                                columns.get(i).name().equals(restrictions.partitioning()) ? "YES" : "NO"));
             case "VIEWS" -> asView.map(it -> List.of(it.query()));
             case "TABLE_OPTIONS" ->
-                asView.flatMap(it -> it.description().stream())
-                        .map(text -> List.of("description", "STRING", SqlText.quoted(text, "\"")));
+                restrictions.requiresFilter()
+                        ? Stream.of(List.of("require_partition_filter", "BOOL", "true"))
+                        : asView.flatMap(it -> it.description().stream())
+                                .map(text -> List.of("description", "STRING", SqlText.quoted(text, "\"")));
             case "__TABLES__" -> Stream.of(List.of(0L));
             default -> Stream.empty();
         };

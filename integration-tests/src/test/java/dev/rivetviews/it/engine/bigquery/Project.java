@@ -12,9 +12,13 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A BigQuery project in memory, which runs one statement at a time. */
 final class Project {
+    private static final Pattern SNAPSHOT = Pattern.compile("CREATE SNAPSHOT TABLE (\\w+) CLONE (\\w+)");
+
     private final String id;
     private final Datasets datasets;
     private final List<String> statements = new ArrayList<>();
@@ -41,6 +45,16 @@ final class Project {
 
     synchronized Outcome run(String submitted) throws SQLException {
         statements.add(submitted);
+        Matcher snapshot = SNAPSHOT.matcher(submitted);
+        if (snapshot.matches()) {
+            datasets.put(snapshot.group(1), datasets.table(snapshot.group(2)));
+            datasets.restrict(snapshot.group(1), Restrictions.SNAPSHOT);
+            return new Outcome(Optional.empty(), 0);
+        }
+        if (submitted.startsWith("SET @@time_zone = '")) {
+            datasets.setTimeZone(submitted.split("'", -1)[1]);
+            return new Outcome(Optional.empty(), 0);
+        }
         try {
             // SESSION_USER is BigQuery's own function. Flyway calls it to fill installed_by.
             String sql = SqlText.withWholePaths(submitted.replace("SELECT SESSION_USER()", "SELECT 'tester'"));

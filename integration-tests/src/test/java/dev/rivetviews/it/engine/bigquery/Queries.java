@@ -24,12 +24,12 @@ final class Queries {
         Queries queries = new Queries(datasets);
         queries.bindRelationsOf(query);
         if (queries.bindings.isEmpty()) {
-            return ZetaSql.evaluate(query, Map.of());
+            return ZetaSql.evaluate(query, Map.of(), datasets.timeZone());
         }
         String with = queries.bindings.entrySet().stream()
                 .map(binding -> SqlText.name(binding.getKey()) + " AS (" + binding.getValue() + "\n)")
                 .collect(joining(",\n", "WITH ", "\n"));
-        return ZetaSql.evaluate(with + "(" + query + "\n)", queries.parameters);
+        return ZetaSql.evaluate(with + "(" + query + "\n)", queries.parameters, datasets.timeZone());
     }
 
     private void bindRelationsOf(String query) {
@@ -43,6 +43,7 @@ final class Queries {
                 bindRelationsOf(view.query());
                 bindings.put(path, view.query());
             } else if (relation instanceof Relation.Table table) {
+                datasets.restrictions(path).checkRead(path, query);
                 String parameter = "table_" + parameters.size();
                 parameters.put(parameter, table.asArrayOfStructs());
                 bindings.put(path, "SELECT * FROM UNNEST(@" + parameter + ")");

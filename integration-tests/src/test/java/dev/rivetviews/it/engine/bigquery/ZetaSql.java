@@ -78,8 +78,9 @@ final class ZetaSql {
         }
     }
 
-    static synchronized Relation.Table evaluate(String query, Map<String, Value> parameters) {
+    static synchronized Relation.Table evaluate(String query, Map<String, Value> parameters, String timeZone) {
         AnalyzerOptions options = options();
+        options.setDefaultTimezone(timeZone);
         parameters.forEach((name, value) -> options.addQueryParameter(name, value.getType()));
         try (PreparedQuery prepared = PreparedQuery.builder()
                 .setSql(query)

@@ -7,6 +7,7 @@ import dev.rivetviews.internal.backend.Traits;
 import dev.rivetviews.internal.catalog.Catalog;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.TableSql;
+import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.ddl.Statements;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Key;
@@ -61,6 +62,11 @@ public final class BigQueryBackend implements Backend {
     @Override
     public Catalog catalog(Queries queries) {
         return new BigQueryCatalog(queries);
+    }
+
+    @Override
+    public List<Assertion> assertions(QualifiedName view, ViewPlan plan) {
+        return new BigQueryAssertions(plan).all();
     }
 
     @Override

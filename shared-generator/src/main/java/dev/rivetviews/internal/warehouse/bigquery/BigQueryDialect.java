@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.bigquery;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.HAS_TYPE;
 import static dev.rivetviews.internal.sql.Call.Builtin.IN_UTC;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
@@ -45,6 +46,7 @@ final class BigQueryDialect implements Dialect {
         Sql value = call.part(0);
         return switch (call.function()) {
             case TEXT -> cast(value, ColumnType.Kind.STRING);
+            case FIXED_TEXT -> call.isFor(ColumnType.Kind.STRING) ? fixedText(value) : call.standard();
             case INTEGER -> cast(value, ColumnType.Kind.INT);
             // A failed CAST shows only the first 32 characters, which would cut off the value.
             case DIGIT_OR_FAILURE -> call.form("PARSE_NUMERIC({0})");
@@ -85,6 +87,14 @@ final class BigQueryDialect implements Dialect {
         return cast.type().kind() == ColumnType.Kind.JSON
                 ? sql((cast.orNull() ? "SAFE." : "") + PARSED, cast.value())
                 : sql((cast.orNull() ? "SAFE_CAST" : "CAST") + "({0} AS " + castName(cast.type()) + ")", cast.value());
+    }
+
+    /** An instant's text follows the default time zone. Not every type can be cast to an instant, but its text can. */
+    private static Sql fixedText(Sql value) {
+        return when(
+                        HAS_TYPE.of(value, Sqls.literal(ColumnType.Kind.TIMESTAMPTZ.name())),
+                        sql("STRING(SAFE_CAST({0} AS TIMESTAMP), 'UTC')", TEXT.of(value)))
+                .otherwise(TEXT.of(value));
     }
 
     private static Sql ifParsed(String parse, Sql value) {

@@ -7,7 +7,6 @@ import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /** BigQuery's types, and how a script finds those of a log. */
 final class BigQueryTypes {
@@ -23,19 +22,22 @@ final class BigQueryTypes {
     private BigQueryTypes() {}
 
     static TableSql describe(QualifiedName table) {
-        UnaryOperator<String> from =
-                view -> "FROM " + DIALECT.names().quote(table.sibling(Name.exact("INFORMATION_SCHEMA." + view)))
-                        + " WHERE table_name = " + DIALECT.literal(table.name().text());
         return new TableSql(
                 "SELECT column_name AS log_column, REGEXP_REPLACE(data_type, '[(][0-9, ]*[)]| COLLATE .*', '')"
                         + " || IF(collation_name LIKE '%:%', ' COLLATE ' || collation_name, '') AS log_type\n"
-                        + from.apply("COLUMNS"),
-                Optional.of("EXISTS (SELECT 1 " + from.apply("TABLES") + " AND table_type <> 'VIEW')"),
+                        + from("COLUMNS", table),
+                Optional.of("EXISTS (SELECT 1 " + from("TABLES", table) + " AND table_type <> 'VIEW')"),
                 "@@dataset_id",
                 TableSql.IN_ANY_CASE,
                 "REGEXP_CONTAINS(%s, %s)",
                 TRAITS,
-                Optional.of("SELECT option_value AS view_comment " + from.apply("TABLE_OPTIONS")
+                Optional.of("SELECT option_value AS view_comment " + from("TABLE_OPTIONS", table)
                         + " AND option_name = 'description'"));
+    }
+
+    /** Picks a table's rows in a view of its dataset's INFORMATION_SCHEMA. */
+    static String from(String view, QualifiedName table) {
+        return "FROM " + DIALECT.names().quote(table.sibling(Name.exact("INFORMATION_SCHEMA." + view)))
+                + " WHERE table_name = " + DIALECT.literal(table.name().text());
     }
 }

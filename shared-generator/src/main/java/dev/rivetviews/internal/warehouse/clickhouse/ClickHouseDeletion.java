@@ -64,7 +64,10 @@ final class ClickHouseDeletion implements Deletion {
                         Lookup.obstacle(
                                 DIALECT,
                                 "is not a plain MergeTree, and only a plain MergeTree can be pruned. Leave it unpruned.",
-                                log + " AND engine <> 'MergeTree' AND engine NOT LIKE '%ReplacingMergeTree'"),
+                                // ClickHouse Cloud makes a MergeTree shared. Unlike replicas, its servers change each
+                                // part once.
+                                log
+                                        + " AND engine NOT IN ('MergeTree', 'SharedMergeTree') AND engine NOT LIKE '%ReplacingMergeTree'"),
                         Lookup.obstacle(
                                 DIALECT,
                                 Lookup.SECURED,
@@ -101,7 +104,8 @@ final class ClickHouseDeletion implements Deletion {
         String query = Printer.print(dialect, "WITH RECURSIVE", rows);
         return "ALTER TABLE " + log + " DELETE\nWHERE " + SqlText.subquery(guard) + " = 0\nAND "
                 + unqualified.isIn(dialect, query)
-                + "\nSETTINGS mutations_sync = 1, mutations_execute_subqueries_on_initiator = 1";
+                // Without the last setting, a table of several servers takes no subquery here.
+                + "\nSETTINGS mutations_sync = 1, mutations_execute_subqueries_on_initiator = 1, allow_nondeterministic_mutations = 1";
     }
 
     @Override

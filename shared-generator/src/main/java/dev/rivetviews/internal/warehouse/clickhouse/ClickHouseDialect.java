@@ -75,6 +75,15 @@ final class ClickHouseDialect implements Dialect, Identifiers {
         Sql value = call.part(0);
         return switch (call.function()) {
             case TEXT -> call.form("toString({0})");
+            // A time whose type names no zone is shown in the session's.
+            case FIXED_TEXT ->
+                call.isFor(ColumnType.Kind.STRING, ColumnType.Kind.DATE)
+                        ? shared(
+                                "text",
+                                sql(
+                                        "if({0},\n  toString({1}, 'UTC'), toString({1}))",
+                                        ClickHouseCasts.hasType(value, "DateTime(64[(][0-9][)])?[)]*$"), value))
+                        : call.standard();
             // The inner conversion fails on other text and shows it; the outer one fails where toInt64 would wrap
             // round.
             case INTEGER ->

@@ -1,9 +1,13 @@
 package dev.rivetviews.internal.warehouse.duckdb;
 
 import static dev.rivetviews.internal.sql.Call.Builtin.BYTEWISE;
+import static dev.rivetviews.internal.sql.Call.Builtin.HAS_TYPE;
+import static dev.rivetviews.internal.sql.Call.Builtin.IN_UTC;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.arguments;
 import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.concat;
 import static dev.rivetviews.internal.sql.Sqls.operator;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.when;
@@ -74,6 +78,7 @@ final class DuckDbDialect implements Dialect, Identifiers {
     @Override
     public Sql render(Call call) {
         return switch (call.function()) {
+            case FIXED_TEXT -> call.isFor(ColumnType.Kind.STRING) ? fixedText(call.part(0)) : call.standard();
             case HAS_TYPE -> call.operator("typeof({0}) IN (" + typeNames(ColumnType.Kind.valueOf(call.text(1))) + ")");
             case MATCHES -> call.form("regexp_full_match({0}, {1})");
             case EXTRACT -> call.form("regexp_extract({0}, {1})");
@@ -124,6 +129,15 @@ final class DuckDbDialect implements Dialect, Identifiers {
                 : List.of(sql(
                         "create_sort_key({0})",
                         arguments(Lists.map(terms, term -> sql("{0}, 'ASC NULLS FIRST'", term)))));
+    }
+
+    /** An instant's text follows the session's zone. Infinity has no time in UTC, and keeps its own text. */
+    private static Sql fixedText(Sql value) {
+        Sql utc = TEXT.of(IN_UTC.of(new Cast(value, ColumnType.of(ColumnType.Kind.TIMESTAMPTZ), true)));
+        return when(
+                        HAS_TYPE.of(value, Sqls.literal(ColumnType.Kind.TIMESTAMPTZ.name())),
+                        coalesce(concat(utc, Sqls.literal("+00")), TEXT.of(value)))
+                .otherwise(TEXT.of(value));
     }
 
     /** Not through to_json, which would round a variant's or JSON's fractions. The planner settles the first test. */

@@ -75,6 +75,7 @@ final class PostgresDialect implements Dialect, Identifiers {
     public Sql render(Call call) {
         return switch (call.function()) {
             case TEXT -> call.form("CAST({0} AS text)");
+            case FIXED_TEXT -> PostgresText.fixed(call);
             case HAS_TYPE -> hasType(call);
             // IS NOT DISTINCT FROM can be neither hashed nor merged.
             case SAME -> sql("ARRAY[{0}]", call.part(0)).eq(sql("ARRAY[{0}]", call.part(1)));

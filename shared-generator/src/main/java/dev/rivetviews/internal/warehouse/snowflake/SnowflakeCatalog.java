@@ -129,13 +129,15 @@ final class SnowflakeCatalog implements Catalog {
                 : new SnowflakePolicies(queries, log).againstReading(plan);
     }
 
-    /** Snowflake suspends a dynamic table after five failed refreshes. */
+    /** Snowflake suspends a dynamic table after five failed refreshes, and shows that only to a role with MONITOR on it. */
     @Override
     public OwnedObject.State state(OwnedObject object, StoredName table) throws SQLException {
         return find("DYNAMIC TABLES", table)
-                .map(row -> row.text("scheduling_state").contains("SUSPENDED")
-                        ? OwnedObject.State.INVALID
-                        : OwnedObject.State.VALID)
+                .map(row -> switch (row.text("scheduling_state")) {
+                    case "ACTIVE", "RUNNING" -> OwnedObject.State.VALID;
+                    case "" -> OwnedObject.State.HIDDEN;
+                    default -> OwnedObject.State.INVALID;
+                })
                 .orElse(OwnedObject.State.MISSING);
     }
 

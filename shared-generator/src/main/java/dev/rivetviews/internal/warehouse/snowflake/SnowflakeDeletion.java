@@ -90,7 +90,7 @@ final class SnowflakeDeletion implements Deletion {
         }
     }
 
-    /** Readers that no query can list, as they are now. */
+    /** Readers that no query can list, as they are now. One whose source the role may not see counts as a reader. */
     private static List<Lookup> shown(Queries queries, Kind kind, String objects, String source, StoredName table)
             throws SQLException {
         return queries.rows("SHOW " + objects + " IN DATABASE " + database(table)).stream()
@@ -100,8 +100,10 @@ final class SnowflakeDeletion implements Deletion {
                         DIALECT.literal(row.text("schema_name")),
                         DIALECT.literal(row.text("name")),
                         Lookup.ONCE + " WHERE "
-                                + new ViewText(DIALECT, DIALECT.literal(" " + row.text(source)))
-                                        .mayNameAnywhere(table)))
+                                + (row.text(source).isEmpty()
+                                        ? "TRUE"
+                                        : new ViewText(DIALECT, DIALECT.literal(" " + row.text(source)))
+                                                .mayNameAnywhere(table))))
                 .toList();
     }
 

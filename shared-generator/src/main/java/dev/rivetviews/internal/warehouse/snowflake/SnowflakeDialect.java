@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.FIXED_TEXT;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
 import static dev.rivetviews.internal.sql.Sqls.cast;
@@ -70,6 +71,9 @@ final class SnowflakeDialect implements Dialect, Identifiers {
     public Sql render(Call call) {
         return switch (call.function()) {
             case INTEGER, DIGIT_OR_FAILURE -> cast(call.part(0), ColumnType.Kind.INT);
+            case FIXED_TEXT -> SnowflakeText.fixed(call);
+            // A structured type has no cast to text.
+            case DOCUMENT -> TEXT.of(call.form("TO_VARIANT({0})"));
             case HAS_TYPE ->
                 call.text(1).equals(ColumnType.Kind.TIMESTAMPTZ.name())
                         ? call.operator("TYPEOF(TO_VARIANT({0})) IN ('TIMESTAMP_TZ', 'TIMESTAMP_LTZ')")
@@ -96,9 +100,17 @@ final class SnowflakeDialect implements Dialect, Identifiers {
     public Sql render(Cast cast) {
         ColumnType type = cast.type();
         if (cast.orNull()) {
-            return type.kind() == ColumnType.Kind.INT
-                    ? sql("TRY_TO_NUMBER({0}, 38, 0)", TEXT.of(cast.value()))
-                    : StandardCast.orNull(cast);
+            return switch (type.kind()) {
+                case INT -> sql("TRY_TO_NUMBER({0}, 38, 0)", TEXT.of(cast.value()));
+                case TIME, TIMESTAMP, TIMESTAMPTZ ->
+                    StandardCast.orNull(new Cast(
+                            FIXED_TEXT.of(
+                                    shared(cast.value()),
+                                    Sqls.literal(type.kind().name())),
+                            type,
+                            true));
+                case STRING, DECIMAL, FLOAT, BOOLEAN, DATE, BINARY, JSON -> StandardCast.orNull(cast);
+            };
         } else if (type.kind() == ColumnType.Kind.DECIMAL) {
             return sql("TO_NUMBER({0}, " + type.precision() + ", " + type.scale() + ")", cast.value());
         }

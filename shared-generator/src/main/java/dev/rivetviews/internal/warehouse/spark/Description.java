@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** What DESCRIBE TABLE EXTENDED says: a row for each column, and then sections, of which one has the details. */
 record Description(StoredName name, List<Queries.Row> rows) {
-    /** The property that holds the stamp too, since it is not documented that every catalog takes a new comment as a property. */
+    /** The property that holds the stamp too, so that it outlasts a comment that someone sets by hand. */
     static final String STAMP = "rivet_views.stamp";
 
     private static final Pattern STAMP_PROPERTY = Pattern.compile("[\\[ ]" + Pattern.quote(STAMP) + "=([^,\\]]*)");

@@ -12,6 +12,7 @@ import dev.rivetviews.internal.catalog.TypeNames;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** SHOW and DESCRIBE, which every catalog of Spark's answers. Only Databricks has an information schema. */
 final class SparkCatalog implements Catalog {
@@ -104,15 +106,37 @@ final class SparkCatalog implements Catalog {
 
     /** Temporary views are listed too, but in no schema. */
     List<Description> describeViewsBeside(StoredName name) throws SQLException {
-        String schema =
-                DIALECT.names().quote(new StoredName(null, name.catalog(), String.valueOf(name.schema())).exact());
         List<Description> views = new ArrayList<>();
-        for (Queries.Row row : queries.rowsUnless("[SCHEMA_NOT_FOUND]", "SHOW VIEWS IN " + schema)) {
+        for (Queries.Row row : showViewsBeside(name)) {
             if (!row.flag("istemporary")) {
                 Description.of(queries, name.sibling(row.text(1))).ifPresent(views::add);
             }
         }
         return views;
+    }
+
+    /** Databricks lists views only in the current catalog. Setting the catalog also resets the current schema. */
+    private List<Queries.Row> showViewsBeside(StoredName name) throws SQLException {
+        String show = "SHOW VIEWS IN " + quoted(name.catalog()) + "." + quoted(name.schema());
+        StoredName home = home();
+        if (String.valueOf(home.catalog()).equalsIgnoreCase(name.catalog())) {
+            return queries.rowsUnless("[SCHEMA_NOT_FOUND]", show);
+        }
+        try (Statement session = queries.connection().createStatement()) {
+            session.execute("SET CATALOG " + quoted(name.catalog()));
+            try {
+                return queries.rowsUnless("[SCHEMA_NOT_FOUND]", show);
+            } finally {
+                session.execute("SET CATALOG " + quoted(home.catalog()));
+                if (!home().equals(home)) {
+                    session.execute("USE SCHEMA " + quoted(home.schema()));
+                }
+            }
+        }
+    }
+
+    private static String quoted(@Nullable String name) {
+        return DIALECT.names().quote(Name.exact(String.valueOf(name)));
     }
 
     private List<LiveColumn> columnsOf(List<Queries.Row> rows) {

@@ -74,11 +74,17 @@ final class SparkDialect implements Dialect {
         return switch (call.function()) {
             // Outside ANSI mode, CAST would write a small decimal with an exponent.
             case TEXT -> call.form("try_cast({0} AS STRING)");
+            case FIXED_TEXT ->
+                call.isFor(ColumnType.Kind.STRING, ColumnType.Kind.DATE)
+                        ? shared(
+                                "text",
+                                when(isInstant(value), SparkText.inUtc(value)).otherwise(TEXT.of(value)))
+                        : call.standard();
             case INTEGER -> cast(value, ColumnType.Kind.INT);
             case DIGIT_OR_FAILURE -> call.form("to_number({0}, '9')");
             case HAS_TYPE -> call.text(1).equals(ColumnType.Kind.TIMESTAMPTZ.name()) ? isInstant(value) : FALSE;
             case MATCHES, EXTRACT -> call.withJavaRegex();
-            case BYTEWISE -> call.form("collate({0}, 'UTF8_BINARY')");
+            case BYTEWISE -> call.operator("{0} COLLATE UTF8_BINARY");
             case CUT_OR_MATCH -> value;
             case GROUPABLE ->
                 call.text(1).matches("(?i).*\\b(VARIANT|MAP)\\b.*") ? SparkText.toJson(call.form("array({0})")) : value;

@@ -34,14 +34,9 @@ final class SparkStatements implements Statements {
         statements.add("ALTER VIEW " + name + "\nAS\n" + view.query());
         // By default, a column that the log widens would be cast back to its old type, and rounded.
         statements.add("ALTER VIEW " + name + " WITH SCHEMA TYPE EVOLUTION");
-        statements.add("ALTER VIEW " + name + " SET TBLPROPERTIES ("
-                + SqlText.lines(List.of(
-                        "'comment' = " + comment,
-                        "'" + Description.STAMP + "' = '"
-                                + Stamp.find(view.comment())
-                                        .map(Stamp::toString)
-                                        .orElse("") + "'"))
-                + "\n)");
+        statements.addAll(execute(settingComment(view.name(), comment)));
+        statements.add("ALTER VIEW " + name + " SET TBLPROPERTIES ('" + Description.STAMP + "' = '"
+                + Stamp.find(view.comment()).map(Stamp::toString).orElse("") + "')");
         return statements;
     }
 
@@ -64,12 +59,27 @@ final class SparkStatements implements Statements {
                         + "\nFROM (SELECT 1) LEFT JOIN (SELECT * FROM " + log + " LIMIT 0) AS logged ON TRUE";
         String missing =
                 "SELECT concat_ws(', '," + SqlText.lines(wanted) + "\n) AS missing\nFROM " + SqlText.subquery(present);
+        return execute(SqlText.subquery("SELECT CASE WHEN missing = '' THEN 'SELECT 1' ELSE "
+                + DIALECT.literal("ALTER TABLE " + log + " ADD COLUMNS (")
+                + " || missing || ')' END\nFROM " + SqlText.subquery(missing)));
+    }
+
+    /** A Hive metastore keeps a view's comment as a property. Unity Catalog needs COMMENT ON, which Spark refuses for a view. */
+    private static String settingComment(QualifiedName view, String commentLiteral) {
+        String name = DIALECT.names().quote(view);
+        String catalog = view.catalog() == null
+                ? "current_catalog()"
+                : DIALECT.literal(view.catalog().text());
+        return "CASE\n  WHEN lower(" + catalog + ") IN ('spark_catalog', 'hive_metastore')\n  THEN "
+                + DIALECT.literal("ALTER VIEW " + name + " SET TBLPROPERTIES (comment = " + commentLiteral + ")")
+                + "\n  ELSE " + DIALECT.literal("COMMENT ON TABLE " + name + " IS " + commentLiteral) + "\nEND";
+    }
+
+    /** Runs the statement whose text an expression gives. */
+    private static List<String> execute(String expression) {
         return List.of(
                 "DECLARE OR REPLACE VARIABLE " + VARIABLE + " STRING",
-                "SET VARIABLE " + VARIABLE + " = "
-                        + SqlText.subquery("SELECT CASE WHEN missing = '' THEN 'SELECT 1' ELSE "
-                                + DIALECT.literal("ALTER TABLE " + log + " ADD COLUMNS (")
-                                + " || missing || ')' END\nFROM " + SqlText.subquery(missing)),
+                "SET VARIABLE " + VARIABLE + " = " + expression,
                 "EXECUTE IMMEDIATE " + VARIABLE,
                 "DROP TEMPORARY VARIABLE " + VARIABLE);
     }

@@ -24,4 +24,11 @@ final class SparkText {
                 "to_json({0}, map(\n  'timestampFormat', {1},\n  'timestampNTZFormat', {2}))",
                 value, Sqls.literal(MICROS + "XXXXX"), Sqls.literal(MICROS));
     }
+
+    /** An instant as the text of its time in UTC. Only through JSON does that compile for a value of any type. */
+    static Sql inUtc(Sql value) {
+        return Sqls.sql(
+                "regexp_replace(variant_get(parse_json(to_json(array({0}),\n  map('timeZone', 'UTC', 'timestampFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSS'))), '$[0]', 'string'), '[.]?0*$', '')",
+                value);
+    }
 }

@@ -1,0 +1,93 @@
+"""Snowflake's conversions to text, and its typed variants. In fakesnow a variant is JSON, and a cast loses nothing."""
+
+import re
+
+import duckdb
+from fakesnow.cursor import FakeSnowflakeCursor
+from snowflake.connector.errors import ProgrammingError
+from sqlglot import exp
+
+MACROS = "_fs_global.main"
+SET_FORMAT = re.compile(r"ALTER SESSION SET (DATE|TIMESTAMP)_OUTPUT_FORMAT = '(.*)'")
+ELEMENTS = {"YYYY": "%Y", "MM": "%m", "DD": "%d", "HH24": "%H", "MI": "%M", "SS": "%S", "FF3": "%g", "FF9": "%n"}
+DUCKDB_TYPES = {
+    "DOUBLE": "DOUBLE",
+    "DATE": "DATE",
+    "TIME": "TIME",
+    "TIMESTAMP_NTZ": "TIMESTAMP",
+    "TIMESTAMP_TZ": "TIMESTAMP WITH TIME ZONE",
+    "TIMESTAMP_LTZ": "TIMESTAMP WITH TIME ZONE",
+}
+STRUCTURED = (exp.DataType.Type.OBJECT, exp.DataType.Type.ARRAY, exp.DataType.Type.MAP)
+
+structured_columns: set[tuple[str | None, str]] = set()
+
+
+def install(database: duckdb.DuckDBPyConnection) -> None:
+    named = " ".join(f"WHEN '{theirs}' THEN '{ours}'" for ours, theirs in DUCKDB_TYPES.items())
+    macros = {
+        f"as_{ours}(x)": f"CASE WHEN typeof(x) = '{theirs}' THEN TRY_CAST(x AS {theirs}) END"
+        for ours, theirs in DUCKDB_TYPES.items()
+    }
+    macros |= {
+        "type_of(x)": f"CASE typeof(x) {named} ELSE 'OTHER' END",
+        "time_text(x, layout)": """strftime(
+            COALESCE(TRY_CAST(x AS TIMESTAMP), DATE '1970-01-01' + TRY_CAST(x AS TIME)), layout)""",
+        "number_text(x, layout)": r"regexp_replace(printf(layout, x), '0*E\+?(-?)0*(\d)', 'E\1\2')",
+        "cast_text(x)": """COALESCE(
+            CASE typeof(x)
+                WHEN 'DOUBLE' THEN printf('%.10g', TRY_CAST(x AS DOUBLE))
+                WHEN 'DATE' THEN strftime(TRY_CAST(x AS DATE), getvariable('date_format')::VARCHAR)
+                WHEN 'TIMESTAMP' THEN strftime(TRY_CAST(x AS TIMESTAMP), getvariable('timestamp_format')::VARCHAR)
+            END,
+            CAST(x AS VARCHAR))""",
+    }
+    for head, body in macros.items():
+        database.execute(f"CREATE MACRO {MACROS}.{head} AS {body}")
+
+
+def sets_format(cursor: FakeSnowflakeCursor, command: str) -> bool:
+    """Applies the command if it sets an output format."""
+    if setting := SET_FORMAT.fullmatch(command):
+        cursor._duck_conn.execute(f"SET VARIABLE {setting[1]}_format = '{strftime_layout(setting[2])}'")
+    return bool(setting)
+
+
+def convert(database: str | None, statement: exp.Expr) -> None:
+    """Puts the macros in the places of Snowflake's functions, the innermost first."""
+    in_view = isinstance(statement, exp.Create) and statement.kind == "VIEW"
+    for node in reversed(list(statement.find_all(exp.Func, exp.ColumnDef))):
+        if isinstance(node, exp.ColumnDef):
+            if node.kind and node.kind.this in STRUCTURED and node.kind.expressions:
+                structured_columns.add((database, node.name.upper()))
+        elif isinstance(node, exp.Typeof) and isinstance(node.this, exp.ToVariant):
+            node.replace(macro("type_of", node.this.this))
+        elif isinstance(node, exp.Anonymous) and node.name.removeprefix("AS_") in DUCKDB_TYPES:
+            node.replace(macro(node.name, node.expressions[0].this))
+        elif isinstance(node, exp.ToChar) and node.args.get("format"):
+            node.replace(formatted(node.this, node.args["format"].name))
+        elif isinstance(node, exp.TimeToStr):
+            node.replace(macro("time_text", node.this, exp.Literal.string("%Y-%m-%d %H:%M:%S.%n")))
+        elif isinstance(node, exp.Cast) and node.to.is_type("varchar"):
+            if isinstance(node.this, exp.ToVariant):
+                node.set("this", node.this.this)
+            elif isinstance(node.this, exp.Column) and (database, node.this.name.upper()) in structured_columns:
+                raise ProgrammingError(
+                    msg="SQL compilation error: invalid type for TO_VARCHAR", errno=1007, sqlstate="22023"
+                )
+            elif isinstance(node.this, exp.Column) and in_view:
+                node.replace(macro("cast_text", node.this))
+
+
+def formatted(value: exp.Expr, model: str) -> exp.Expr:
+    if number := re.fullmatch(r"FM9+(?:\.(9+)EE)?", model):
+        return macro("number_text", value, exp.Literal.string(f"%.{len(number[1])}E" if number[1] else "%.0f"))
+    return macro("time_text", value, exp.Literal.string(strftime_layout(model)))
+
+
+def strftime_layout(model: str) -> str:
+    return re.sub("|".join(ELEMENTS), lambda element: ELEMENTS[element[0]], model)
+
+
+def macro(name: str, *arguments: exp.Expr) -> exp.Expr:
+    return exp.Anonymous(this=f"{MACROS}.{name}", expressions=list(arguments))
