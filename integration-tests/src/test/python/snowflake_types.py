@@ -21,6 +21,7 @@ DUCKDB_TYPES = {
 STRUCTURED = (exp.DataType.Type.OBJECT, exp.DataType.Type.ARRAY, exp.DataType.Type.MAP)
 
 structured_columns: set[tuple[str | None, str]] = set()
+collated_columns: set[tuple[str | None, str]] = set()
 
 
 def install(database: duckdb.DuckDBPyConnection) -> None:
@@ -56,10 +57,19 @@ def sets_format(cursor: FakeSnowflakeCursor, command: str) -> bool:
 def convert(database: str | None, statement: exp.Expr) -> None:
     """Puts the macros in the places of Snowflake's functions, the innermost first."""
     in_view = isinstance(statement, exp.Create) and statement.kind == "VIEW"
+    for match in statement.find_all(exp.RegexpLike, exp.RegexpFullMatch, exp.RegexpExtract):
+        subject = match.this.this if isinstance(match.this, exp.Cast) else match.this
+        if isinstance(subject, exp.Column) and (database, subject.name.upper()) in collated_columns:
+            raise ProgrammingError(msg="Function does not support collation", errno=2401, sqlstate="0A000")
     for node in reversed(list(statement.find_all(exp.Func, exp.ColumnDef))):
         if isinstance(node, exp.ColumnDef):
             if node.kind and node.kind.this in STRUCTURED and node.kind.expressions:
                 structured_columns.add((database, node.name.upper()))
+            if collation := node.find(exp.CollateColumnConstraint):
+                collation.parent.pop()
+                collated_columns.add((database, node.name.upper()))
+        elif isinstance(node, exp.Collate) and not node.expression.name:
+            node.replace(node.this)
         elif isinstance(node, exp.Typeof) and isinstance(node.this, exp.ToVariant):
             node.replace(macro("type_of", node.this.this))
         elif isinstance(node, exp.Anonymous) and node.name.removeprefix("AS_") in DUCKDB_TYPES:

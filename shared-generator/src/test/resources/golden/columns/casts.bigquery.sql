@@ -32,7 +32,7 @@ __rivet_latest AS (
 __rivet_latest_2 AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN PARSE_JSON(NULLIF(__rivet_log.__rivet_document, ''), wide_number_mode => 'round') IS NOT NULL THEN __rivet_log.__rivet_document END AS __rivet_json
+    CASE WHEN PARSE_JSON(NULLIF(__rivet_log.__rivet_document, ''), wide_number_mode => 'round') IS NOT NULL THEN COLLATE(__rivet_log.__rivet_document, '') END AS __rivet_json
   FROM __rivet_latest AS __rivet_log
 ),
 __rivet_latest_3 AS (
@@ -42,7 +42,7 @@ __rivet_latest_3 AS (
 __rivet_latest_4 AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN PARSE_JSON(NULLIF(__rivet_log.__rivet_field, ''), wide_number_mode => 'round') IS NOT NULL THEN __rivet_log.__rivet_field END AS __rivet_json_2
+    CASE WHEN PARSE_JSON(NULLIF(__rivet_log.__rivet_field, ''), wide_number_mode => 'round') IS NOT NULL THEN COLLATE(__rivet_log.__rivet_field, '') END AS __rivet_json_2
   FROM __rivet_latest_3 AS __rivet_log
 ),
 __rivet_latest_5 AS (
@@ -54,19 +54,19 @@ SELECT
   __rivet_log.`id`,
   COALESCE(
     CAST(CASE
-      WHEN REGEXP_CONTAINS(CAST(__rivet_log.`a0` AS STRING), '^([+-]?(0*[0-9]{1,10}([.][0-9]{0,2}0*)?|[.][0-9]{1,2}0*)|0[eE]-[0-9]{1,2})$')
-        OR (REGEXP_CONTAINS(CAST(__rivet_log.`a0` AS STRING), '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
-          AND CAST(COALESCE(NULLIF(REGEXP_EXTRACT(CAST(__rivet_log.`a0` AS STRING), '-?[0-9]{1,2}$'), ''), '0') AS INT64) BETWEEN (COALESCE(LENGTH(NULLIF(REGEXP_EXTRACT(CAST(__rivet_log.`a0` AS STRING), '[.][0-9]*[1-9]'), '')) - 1, 0) - 2) AND 9)
-      THEN CAST(__rivet_log.`a0` AS STRING)
-      ELSE 'rivet-views: not of type decimal(12,2): ' || CAST(__rivet_log.`a0` AS STRING)
+      WHEN REGEXP_CONTAINS(COLLATE(CAST(__rivet_log.`a0` AS STRING), ''), '^([+-]?(0*[0-9]{1,10}([.][0-9]{0,2}0*)?|[.][0-9]{1,2}0*)|0[eE]-[0-9]{1,2})$')
+        OR (REGEXP_CONTAINS(COLLATE(CAST(__rivet_log.`a0` AS STRING), ''), '^[+-]?[1-9]([.][0-9]+)?[eE][+-]?[0-9]{1,2}$')
+          AND CAST(COALESCE(NULLIF(REGEXP_EXTRACT(COLLATE(CAST(__rivet_log.`a0` AS STRING), ''), '-?[0-9]{1,2}$'), ''), '0') AS INT64) BETWEEN (COALESCE(LENGTH(NULLIF(REGEXP_EXTRACT(COLLATE(CAST(__rivet_log.`a0` AS STRING), ''), '[.][0-9]*[1-9]'), '')) - 1, 0) - 2) AND 9)
+      THEN COLLATE(CAST(__rivet_log.`a0` AS STRING), '')
+      ELSE 'rivet-views: not of type decimal(12,2): ' || COLLATE(CAST(__rivet_log.`a0` AS STRING), '')
     END AS NUMERIC),
     CAST('1.5' AS NUMERIC)
   ) AS `a`,
   COALESCE(
     COALESCE(
       CAST(CASE
-        WHEN REGEXP_CONTAINS(CAST(__rivet_log.`b0` AS STRING), '^[+-]?(([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?|NaN|nan|Infinity|inf)$') THEN NULL
-        ELSE 'rivet-views: not of type float: ' || CAST(__rivet_log.`b0` AS STRING)
+        WHEN REGEXP_CONTAINS(COLLATE(CAST(__rivet_log.`b0` AS STRING), ''), '^[+-]?(([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?|NaN|nan|Infinity|inf)$') THEN NULL
+        ELSE 'rivet-views: not of type float: ' || COLLATE(CAST(__rivet_log.`b0` AS STRING), '')
       END AS FLOAT64),
       CAST(__rivet_log.`b0` AS FLOAT64)
     ),
@@ -74,24 +74,24 @@ SELECT
   ) AS `b`,
   COALESCE(
     CAST(CASE
-      WHEN LOWER(CAST(__rivet_log.`c0` AS STRING)) IN ('true', 't', '1') THEN '1'
-      WHEN LOWER(CAST(__rivet_log.`c0` AS STRING)) IN ('false', 'f', '0') THEN '0'
-      ELSE 'rivet-views: not of type boolean: ' || CAST(__rivet_log.`c0` AS STRING)
+      WHEN LOWER(COLLATE(CAST(__rivet_log.`c0` AS STRING), '')) IN ('true', 't', '1') THEN '1'
+      WHEN LOWER(COLLATE(CAST(__rivet_log.`c0` AS STRING), '')) IN ('false', 'f', '0') THEN '0'
+      ELSE 'rivet-views: not of type boolean: ' || COLLATE(CAST(__rivet_log.`c0` AS STRING), '')
     END AS INT64) = 1,
     CAST('true' AS BOOL)
   ) AS `c`,
   COALESCE(
     CAST(CASE
-      WHEN REGEXP_CONTAINS(CAST(__rivet_log.`d0` AS STRING), '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?$') THEN SUBSTR(CAST(__rivet_log.`d0` AS STRING), 1, 10)
-      ELSE 'rivet-views: not of type date: ' || CAST(__rivet_log.`d0` AS STRING)
+      WHEN REGEXP_CONTAINS(COLLATE(CAST(__rivet_log.`d0` AS STRING), ''), '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?$') THEN SUBSTR(COLLATE(CAST(__rivet_log.`d0` AS STRING), ''), 1, 10)
+      ELSE 'rivet-views: not of type date: ' || COLLATE(CAST(__rivet_log.`d0` AS STRING), '')
     END AS DATE),
     CAST('2026-01-05' AS DATE)
   ) AS `d`,
   COALESCE(
     COALESCE(
       CAST(CASE
-        WHEN REGEXP_CONTAINS(CAST(__rivet_log.`e0` AS STRING), '^[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?$') THEN NULL
-        ELSE 'rivet-views: not of type time: ' || CAST(__rivet_log.`e0` AS STRING)
+        WHEN REGEXP_CONTAINS(COLLATE(CAST(__rivet_log.`e0` AS STRING), ''), '^[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?$') THEN NULL
+        ELSE 'rivet-views: not of type time: ' || COLLATE(CAST(__rivet_log.`e0` AS STRING), '')
       END AS TIME),
       CAST(__rivet_log.`e0` AS TIME)
     ),
@@ -100,8 +100,8 @@ SELECT
   COALESCE(
     COALESCE(
       CAST(CASE
-        WHEN REGEXP_CONTAINS(CAST(__rivet_log.`f0` AS STRING), '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL
-        ELSE 'rivet-views: not of type timestamp: ' || CAST(__rivet_log.`f0` AS STRING)
+        WHEN REGEXP_CONTAINS(COLLATE(CAST(__rivet_log.`f0` AS STRING), ''), '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL
+        ELSE 'rivet-views: not of type timestamp: ' || COLLATE(CAST(__rivet_log.`f0` AS STRING), '')
       END AS DATETIME),
       CAST(__rivet_log.`f0` AS DATETIME)
     ),
@@ -112,8 +112,8 @@ SELECT
       WHEN ENDS_WITH(TO_JSON_STRING(__rivet_log.`g0`), 'Z"') AND NOT ENDS_WITH(CAST(__rivet_log.`g0` AS STRING), 'Z') THEN CAST(__rivet_log.`g0` AS TIMESTAMP)
       ELSE COALESCE(
         CAST(CASE
-          WHEN REGEXP_CONTAINS(CAST(__rivet_log.`g0` AS STRING), '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN NULL
-          ELSE 'rivet-views: not of type timestamptz: ' || CAST(__rivet_log.`g0` AS STRING)
+          WHEN REGEXP_CONTAINS(COLLATE(CAST(__rivet_log.`g0` AS STRING), ''), '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN NULL
+          ELSE 'rivet-views: not of type timestamptz: ' || COLLATE(CAST(__rivet_log.`g0` AS STRING), '')
         END AS TIMESTAMP),
         CAST(__rivet_log.`g0` AS TIMESTAMP)
       )

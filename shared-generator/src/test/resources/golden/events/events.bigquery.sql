@@ -3,7 +3,7 @@ WITH __rivet_parsed AS (
     __rivet_log.*,
     CAST(__rivet_log.`op` AS STRING) AS __rivet_op,
     CAST(COALESCE(
-      NULLIF(REGEXP_EXTRACT(CAST(__rivet_log.`file` AS STRING), '[0-9]+$'), ''),
+      NULLIF(REGEXP_EXTRACT(COLLATE(CAST(__rivet_log.`file` AS STRING), ''), '[0-9]+$'), ''),
       'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log.`file` AS STRING), '')
     ) AS INT64) AS __rivet_order,
     PARSE_NUMERIC(CASE
@@ -16,7 +16,7 @@ WITH __rivet_parsed AS (
       WHEN NULLIF(CAST(__rivet_log.`mark` AS STRING), '') IS NULL OR REGEXP_CONTAINS(CAST(__rivet_log.`mark` AS STRING), '^:*[0-9A-Fa-f][0-9A-Fa-f:]*$') THEN '0'
       ELSE 'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log.`mark` AS STRING), '')
     END) AS __rivet_order_4,
-    NULLIF(REGEXP_EXTRACT(UPPER(REPLACE(CAST(__rivet_log.`mark` AS STRING), ':', '')), '[1-9A-F][0-9A-F]*$|0$'), '') AS __rivet_value,
+    NULLIF(REGEXP_EXTRACT(UPPER(REPLACE(COLLATE(CAST(__rivet_log.`mark` AS STRING), ''), ':', '')), '[1-9A-F][0-9A-F]*$|0$'), '') AS __rivet_value,
     COALESCE(JSON_VALUE(TO_JSON_STRING(__rivet_log.`meta`), '$'), NULLIF(TO_JSON_STRING(__rivet_log.`meta`), 'null')) AS __rivet_document
   FROM `shop.orders__changes` AS __rivet_log
 ),
@@ -24,7 +24,7 @@ __rivet_parsed_2 AS (
   SELECT
     __rivet_log.*,
     LENGTH(__rivet_log.__rivet_value) AS __rivet_order_5,
-    CASE WHEN PARSE_JSON(NULLIF(__rivet_log.__rivet_document, ''), wide_number_mode => 'round') IS NOT NULL THEN __rivet_log.__rivet_document END AS __rivet_json
+    CASE WHEN PARSE_JSON(NULLIF(__rivet_log.__rivet_document, ''), wide_number_mode => 'round') IS NOT NULL THEN COLLATE(__rivet_log.__rivet_document, '') END AS __rivet_json
   FROM __rivet_parsed AS __rivet_log
 ),
 __rivet_parsed_3 AS (

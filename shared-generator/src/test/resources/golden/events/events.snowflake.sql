@@ -3,7 +3,7 @@ WITH __rivet_parsed AS (
     __rivet_log.*,
     CAST(__rivet_log."OP" AS VARCHAR) AS __rivet_op,
     CAST(COALESCE(
-      NULLIF(REGEXP_SUBSTR(CAST(__rivet_log."FILE" AS VARCHAR), '[0-9]+$'), ''),
+      NULLIF(REGEXP_SUBSTR(COLLATE(CAST(__rivet_log."FILE" AS VARCHAR), ''), '[0-9]+$'), ''),
       'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."FILE" AS VARCHAR), '')
     ) AS INTEGER) AS __rivet_order,
     CAST(CASE
@@ -16,7 +16,7 @@ WITH __rivet_parsed AS (
       WHEN NULLIF(CAST(__rivet_log."MARK" AS VARCHAR), '') IS NULL OR REGEXP_LIKE(CAST(__rivet_log."MARK" AS VARCHAR), '^:*[0-9A-Fa-f][0-9A-Fa-f:]*$') THEN '0'
       ELSE 'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."MARK" AS VARCHAR), '')
     END AS INTEGER) AS __rivet_order_4,
-    NULLIF(REGEXP_SUBSTR(UPPER(REPLACE(CAST(__rivet_log."MARK" AS VARCHAR), ':', '')), '[1-9A-F][0-9A-F]*$|0$'), '') AS __rivet_value,
+    NULLIF(REGEXP_SUBSTR(UPPER(REPLACE(COLLATE(CAST(__rivet_log."MARK" AS VARCHAR), ''), ':', '')), '[1-9A-F][0-9A-F]*$|0$'), '') AS __rivet_value,
     CAST(TO_VARIANT(__rivet_log."META") AS VARCHAR) AS __rivet_document
   FROM "SHOP"."ORDERS__CHANGES" AS __rivet_log
 ),

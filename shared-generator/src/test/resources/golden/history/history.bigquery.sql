@@ -1,7 +1,7 @@
 WITH __rivet_parsed AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN SAFE.PARSE_JSON(NULLIF(__rivet_log.`__pos`, ''), wide_number_mode => 'round') IS NOT NULL THEN __rivet_log.`__pos` END AS __rivet_json,
+    CASE WHEN SAFE.PARSE_JSON(NULLIF(__rivet_log.`__pos`, ''), wide_number_mode => 'round') IS NOT NULL THEN COLLATE(__rivet_log.`__pos`, '') END AS __rivet_json,
     PARSE_NUMERIC(CASE
       WHEN __rivet_log.`__op` = 'delete' THEN '1'
       WHEN __rivet_log.`__op` IS NULL OR __rivet_log.`__op` IN ('insert', 'update', '') THEN '0'

@@ -13,7 +13,7 @@ WITH __rivet_parsed AS (
     __rivet_log.`__seq`,
     __rivet_log.`id`,
     __rivet_log.`status`,
-    CASE WHEN SAFE.PARSE_JSON(NULLIF(__rivet_log.`__pos`, ''), wide_number_mode => 'round') IS NOT NULL THEN __rivet_log.`__pos` END AS __rivet_json
+    CASE WHEN SAFE.PARSE_JSON(NULLIF(__rivet_log.`__pos`, ''), wide_number_mode => 'round') IS NOT NULL THEN COLLATE(__rivet_log.`__pos`, '') END AS __rivet_json
   FROM `shop.orders__changes` AS __rivet_log
 ),
 __rivet_parsed_2 AS (

@@ -1,5 +1,6 @@
 package dev.rivetviews.it.live;
 
+import static dev.rivetviews.it.engine.Rows.row;
 import static dev.rivetviews.it.live.Views.CDC;
 import static dev.rivetviews.it.live.Views.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -211,12 +212,16 @@ class PreflightTest {
 
     @Extended
     @Test
-    void bigQueryRefusesACollatedPositionOnlyIfItCannotBeRead() throws SQLException {
+    void bigQueryReadsACollatedPosition() throws SQLException {
         try (Scratch scratch = TestEngine.BIGQUERY.open()) {
+            String keys = CDC + ", previousEngines: [mongodb]";
             scratch.createLog("t__changes", "__op: text", "__pos: STRING COLLATE 'und:ci'", "__seq: int", "id: int");
-            assertRefused(scratch, "primaryKey: id, engine: mongodb", "column __pos of", "with a collation");
-            assertRefused(scratch, CDC + ", previousEngines: [mongodb]", "column __pos of");
-            assertThat(Views.preflight(scratch, CDC)).isEmpty();
+            scratch.insert("t__changes", row("delete", Views.lsn(2), 0, 1), row("insert", Views.lsn(1), 0, 1));
+
+            assertThat(Views.preflight(scratch, keys)).isEmpty();
+            Views.deploy(scratch, keys);
+
+            assertThat(scratch.read("t_current")).containsExactly(row(true, 1));
         }
     }
 

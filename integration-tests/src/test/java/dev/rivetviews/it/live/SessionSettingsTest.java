@@ -165,6 +165,27 @@ class SessionSettingsTest {
         }
     }
 
+    /** An account or a dataset can give every text column a collation, which their regex functions refuse. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            SNOWFLAKE | VARCHAR COLLATE 'en-ci'
+            BIGQUERY  | STRING COLLATE 'und:ci'
+            """)
+    void textWithACollationIsCast(TestEngine engine, String type) {
+        try (Scratch db = engine.open()) {
+            db.createLog(LOG, "id: int", "amount: " + type);
+            db.insert(LOG, row(1, "12"));
+
+            Views.deploy(db, KEYS + "columns: [id, " + as("a", "amount", "int") + ", " + as("b", "amount", "float") + "]");
+
+            assertThat(db.read(VIEW)).containsExactly(row(false, 1, 12, 12));
+            assertThatThrownBy(() -> db.rows("SELECT " + (engine == TestEngine.BIGQUERY ? "REGEXP_CONTAINS" : "REGEXP_LIKE")
+                            + "(amount, '1') FROM " + db.table(LOG)))
+                    .cause()
+                    .hasMessageFindingMatch("(?i)collation");
+        }
+    }
+
     private static void deployDates(Scratch db, String timestamp) {
         db.createLog(LOG, "id: int", "born: DATE", "seen: " + timestamp, "midnight: " + timestamp);
         db.insert(LOG, row(1, "2026-03-01", "2026-03-01 10:00:00.123456", "2026-03-01 00:00:00"));

@@ -47,10 +47,7 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
                 uncastKey(),
                 Trait.UNPARTITIONABLE,
                 ", which this warehouse cannot partition by. Use another primaryKey."));
-        rules.addAll(each(
-                positionsWithOptionalFields(),
-                Trait.HIDES_OPTIONAL_FIELDS,
-                " with a collation, under which this engine's positions cannot be read. Load the column without one."));
+        
         plan.since().ifPresent(since -> rules.addAll(since(since.column(), since.value())));
         for (Name column : whole(plan.carried().stream())) {
             rules.add(refusing(
@@ -216,14 +213,6 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
                 .toList();
     }
 
-    private List<Name> positionsWithOptionalFields() {
-        return plan.kind().position().stream()
-                .filter(position -> position.eras().stream()
-                        .flatMap(era -> era.fields().stream())
-                        .anyMatch(Field::optional))
-                .map(position -> position.source().column())
-                .toList();
-    }
 
     private static List<Name> whole(Stream<Source> sources) {
         return sources.filter(source -> !source.isPath())

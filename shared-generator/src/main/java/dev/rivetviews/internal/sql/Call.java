@@ -35,7 +35,7 @@ public record Call(Builtin function, List<Sql> parts) implements Sql {
         EXTRACT("REGEXP_SUBSTR({0}, {1})"),
         /** Text in a form that compares bytewise, whatever its collation. */
         BYTEWISE("{0}"),
-        /** Text in a form that LIKE and REPLACE accept, whatever its collation. */
+        /** Text in a form that LIKE, REPLACE and a regex accept, whatever its collation. */
         MATCHABLE("{0}"),
         /** The second of two equal expressions, or the first, which uses {@link #PIECE}, where that is much faster. */
         CUT_OR_MATCH("{1}"),

@@ -46,8 +46,18 @@ final class Queries {
                 datasets.restrictions(path).checkRead(path, query);
                 String parameter = "table_" + parameters.size();
                 parameters.put(parameter, table.asArrayOfStructs());
-                bindings.put(path, "SELECT * FROM UNNEST(@" + parameter + ")");
+                bindings.put(path, "SELECT *" + collations(table) + " FROM UNNEST(@" + parameter + ")");
             }
         }
+    }
+
+    /** A parameter has no collation, so each column gets its own back. */
+    private static String collations(Relation.Table table) {
+        String collated = table.columns().stream()
+                .filter(column -> column.collation().contains(":"))
+                .map(column -> "COLLATE(" + SqlText.name(column.name()) + ", '" + column.collation() + "') AS "
+                        + SqlText.name(column.name()))
+                .collect(joining(", "));
+        return collated.isEmpty() ? "" : " REPLACE (" + collated + ")";
     }
 }

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.bigquery;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.MATCHABLE;
 import static dev.rivetviews.internal.sql.Call.Builtin.HAS_TYPE;
 import static dev.rivetviews.internal.sql.Call.Builtin.IN_UTC;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
@@ -10,7 +11,6 @@ import static dev.rivetviews.internal.sql.Sqls.not;
 import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.when;
-
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
@@ -46,7 +46,8 @@ final class BigQueryDialect implements Dialect {
         Sql value = call.part(0);
         return switch (call.function()) {
             case TEXT -> cast(value, ColumnType.Kind.STRING);
-            case FIXED_TEXT -> call.isFor(ColumnType.Kind.STRING) ? fixedText(value) : call.standard();
+            case FIXED_TEXT -> call.isFor(ColumnType.Kind.STRING) ? fixedText(value) : MATCHABLE.of(call.standard());
+            case MATCHABLE -> call.form("COLLATE({0}, '')");
             case INTEGER -> cast(value, ColumnType.Kind.INT);
             // A failed CAST shows only the first 32 characters, which would cut off the value.
             case DIGIT_OR_FAILURE -> call.form("PARSE_NUMERIC({0})");
@@ -99,7 +100,7 @@ final class BigQueryDialect implements Dialect {
 
     private static Sql ifParsed(String parse, Sql value) {
         Sql text = shared(value);
-        return shared("json", when(sql(parse, text.unlessEmpty()).isNotNull(), text));
+        return shared("json", when(sql(parse, text.unlessEmpty()).isNotNull(), MATCHABLE.of(text)));
     }
 
     private static String castName(ColumnType type) {

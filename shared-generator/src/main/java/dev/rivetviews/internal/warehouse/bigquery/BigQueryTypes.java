@@ -15,7 +15,7 @@ final class BigQueryTypes {
             .with(Trait.LOCAL, "DATE|DATETIME|TIME")
             .with(Trait.UNPARTITIONABLE, "FLOAT64|JSON|GEOGRAPHY|(ARRAY|STRUCT)<.*")
             .with(Trait.COLLATED, TypeTraits.ANY_COLLATION)
-            .with(Trait.HIDES_OPTIONAL_FIELDS, TypeTraits.ANY_COLLATION);
+            ;
 
     private static final Dialect DIALECT = new BigQueryDialect();
 

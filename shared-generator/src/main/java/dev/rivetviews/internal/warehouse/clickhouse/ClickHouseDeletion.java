@@ -101,7 +101,8 @@ final class ClickHouseDeletion implements Deletion {
         // A mutation's table cannot have an alias.
         RowId unqualified = new RowId(Lists.map(id.parts(), ClickHouseDeletion::withoutAlias), id.unique());
         // It also takes the steps of a WITH clause for tables, unless the clause is called recursive.
-        String query = Printer.print(dialect, "WITH RECURSIVE", rows);
+        // Outside view(), it gives wrong values for a window that stands beside one with a longer partition key.
+        String query = "SELECT * FROM view" + SqlText.subquery(Printer.print(dialect, "WITH RECURSIVE", rows));
         return "ALTER TABLE " + log + " DELETE\nWHERE " + SqlText.subquery(guard) + " = 0\nAND "
                 + unqualified.isIn(dialect, query)
                 // Without the last setting, a table of several servers takes no subquery here.

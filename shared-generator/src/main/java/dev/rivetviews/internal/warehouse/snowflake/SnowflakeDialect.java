@@ -71,6 +71,7 @@ final class SnowflakeDialect implements Dialect, Identifiers {
     public Sql render(Call call) {
         return switch (call.function()) {
             case INTEGER, DIGIT_OR_FAILURE -> cast(call.part(0), ColumnType.Kind.INT);
+            case MATCHABLE -> call.form("COLLATE({0}, '')");
             case FIXED_TEXT -> SnowflakeText.fixed(call);
             // A structured type has no cast to text.
             case DOCUMENT -> TEXT.of(call.form("TO_VARIANT({0})"));

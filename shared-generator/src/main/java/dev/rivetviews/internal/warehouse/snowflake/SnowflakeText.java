@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.MATCHABLE;
 import static dev.rivetviews.internal.sql.Call.Builtin.IN_UTC;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.coalesce;
@@ -9,7 +10,6 @@ import static dev.rivetviews.internal.sql.Sqls.operator;
 import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.when;
-
 import dev.rivetviews.internal.definition.ColumnType.Kind;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.sql.Call;
@@ -42,9 +42,8 @@ final class SnowflakeText {
             texts.add(trimmed(sql("AS_TIMESTAMP_NTZ({0})", variant), TIMESTAMP));
             texts.add(concat(trimmed(IN_UTC.of(instant), TIMESTAMP), literal("+00")));
         }
-        return texts.isEmpty()
-                ? call.standard()
-                : shared("text", coalesce(Lists.concat(texts, List.of(call.standard()))));
+        texts.add(call.isFor(Kind.STRING) ? call.standard() : MATCHABLE.of(call.standard()));
+        return shared("text", coalesce(texts));
     }
 
     /** The first of ever longer texts that reads back as the same float. Seventeen digits always do. */
@@ -52,7 +51,7 @@ final class SnowflakeText {
         Sql.Case text = when(
                 operator("{0} = FLOOR({0}) AND ABS({0}) < 1e15", number), formatted(number, "FM" + "9".repeat(15)));
         for (Sql shorter : List.of(TEXT.of(number), withDigits(number, 15), withDigits(number, 16))) {
-            text = text.when(sql("TRY_CAST({0} AS FLOAT)", shorter).eq(number), shorter);
+            text = text.when(sql("TRY_CAST({0} AS DOUBLE)", shorter).eq(number), shorter);
         }
         return text.otherwise(withDigits(number, 17));
     }
