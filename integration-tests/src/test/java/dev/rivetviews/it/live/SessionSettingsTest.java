@@ -176,11 +176,13 @@ class SessionSettingsTest {
             db.createLog(LOG, "id: int", "amount: " + type);
             db.insert(LOG, row(1, "12"));
 
-            Views.deploy(db, KEYS + "columns: [id, " + as("a", "amount", "int") + ", " + as("b", "amount", "float") + "]");
+            Views.deploy(
+                    db, KEYS + "columns: [id, " + as("a", "amount", "int") + ", " + as("b", "amount", "float") + "]");
 
             assertThat(db.read(VIEW)).containsExactly(row(false, 1, 12, 12));
-            assertThatThrownBy(() -> db.rows("SELECT " + (engine == TestEngine.BIGQUERY ? "REGEXP_CONTAINS" : "REGEXP_LIKE")
-                            + "(amount, '1') FROM " + db.table(LOG)))
+            assertThatThrownBy(() ->
+                            db.rows("SELECT " + (engine == TestEngine.BIGQUERY ? "REGEXP_CONTAINS" : "REGEXP_LIKE")
+                                    + "(amount, '1') FROM " + db.table(LOG)))
                     .cause()
                     .hasMessageFindingMatch("(?i)collation");
         }

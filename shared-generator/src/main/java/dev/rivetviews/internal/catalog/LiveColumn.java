@@ -33,7 +33,7 @@ public record LiveColumn(String name, String type, Optional<ColumnType> portable
         MANY_SPELLINGS,
         /** A window cannot be partitioned by it. */
         UNPARTITIONABLE,
-        
+
         /** Its type has no NULL, so a missing value is stored as zero or as empty text. */
         NEVER_NULL,
         /** It holds documents, and stores text in them that looks like a time as one, without its offset. */

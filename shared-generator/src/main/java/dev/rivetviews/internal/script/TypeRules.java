@@ -13,7 +13,6 @@ import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.ordering.Envelope;
-import dev.rivetviews.internal.ordering.Field;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.TypedColumn;
@@ -47,7 +46,7 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
                 uncastKey(),
                 Trait.UNPARTITIONABLE,
                 ", which this warehouse cannot partition by. Use another primaryKey."));
-        
+
         plan.since().ifPresent(since -> rules.addAll(since(since.column(), since.value())));
         for (Name column : whole(plan.carried().stream())) {
             rules.add(refusing(
@@ -212,7 +211,6 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
                 .map(Source::column)
                 .toList();
     }
-
 
     private static List<Name> whole(Stream<Source> sources) {
         return sources.filter(source -> !source.isPath())

@@ -115,9 +115,8 @@ final class BigQueryCatalog implements Catalog {
 
     private static LiveColumn column(String name, String type, boolean collated) {
         LiveColumn column = BigQueryTypes.TRAITS.column(name, type);
-        column = column.with(Trait.COLLATED, collated)
-                
-                .with(Trait.MANY_SPELLINGS, collated || column.isA("INTERVAL"));
+        column = column.with(Trait.COLLATED, collated).with(Trait.MANY_SPELLINGS, collated || column.isA("INTERVAL"));
+
         return switch (type) {
             case "TIMESTAMP" -> column.portableAs("timestamptz");
             case "NUMERIC" -> column.portableAs("decimal(38,9)");

@@ -1,8 +1,8 @@
 package dev.rivetviews.internal.warehouse.bigquery;
 
-import static dev.rivetviews.internal.sql.Call.Builtin.MATCHABLE;
 import static dev.rivetviews.internal.sql.Call.Builtin.HAS_TYPE;
 import static dev.rivetviews.internal.sql.Call.Builtin.IN_UTC;
+import static dev.rivetviews.internal.sql.Call.Builtin.MATCHABLE;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
 import static dev.rivetviews.internal.sql.Sqls.and;
@@ -11,6 +11,7 @@ import static dev.rivetviews.internal.sql.Sqls.not;
 import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;

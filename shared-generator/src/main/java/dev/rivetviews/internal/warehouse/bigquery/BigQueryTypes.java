@@ -14,8 +14,7 @@ final class BigQueryTypes {
             .with(Trait.ZONED, "TIMESTAMP")
             .with(Trait.LOCAL, "DATE|DATETIME|TIME")
             .with(Trait.UNPARTITIONABLE, "FLOAT64|JSON|GEOGRAPHY|(ARRAY|STRUCT)<.*")
-            .with(Trait.COLLATED, TypeTraits.ANY_COLLATION)
-            ;
+            .with(Trait.COLLATED, TypeTraits.ANY_COLLATION);
 
     private static final Dialect DIALECT = new BigQueryDialect();
 

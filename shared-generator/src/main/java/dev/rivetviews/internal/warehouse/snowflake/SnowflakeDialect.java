@@ -112,7 +112,8 @@ final class SnowflakeDialect implements Dialect, Identifiers {
                             true));
                 case STRING, DECIMAL, FLOAT, BOOLEAN, DATE, BINARY, JSON -> StandardCast.orNull(cast);
             };
-        } else if (type.kind() == ColumnType.Kind.DECIMAL) {
+        } else if (type.kind() == ColumnType.Kind.DECIMAL && type.scale() < type.precision()) {
+            // The function, unlike the type, needs a digit before the point.
             return sql("TO_NUMBER({0}, " + type.precision() + ", " + type.scale() + ")", cast.value());
         }
         return type.kind() == ColumnType.Kind.JSON ? sql("PARSE_JSON({0})", cast.value()) : Dialect.super.render(cast);

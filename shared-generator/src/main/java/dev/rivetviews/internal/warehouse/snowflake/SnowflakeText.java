@@ -1,7 +1,7 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
-import static dev.rivetviews.internal.sql.Call.Builtin.MATCHABLE;
 import static dev.rivetviews.internal.sql.Call.Builtin.IN_UTC;
+import static dev.rivetviews.internal.sql.Call.Builtin.MATCHABLE;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.coalesce;
 import static dev.rivetviews.internal.sql.Sqls.concat;
@@ -10,8 +10,8 @@ import static dev.rivetviews.internal.sql.Sqls.operator;
 import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.ColumnType.Kind;
-import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Sql;
 import java.util.ArrayList;
