@@ -104,10 +104,9 @@ class AuditOptionsTest {
             assertRefused(
                     scratch, flat.replace("postgres", "mysql"), "add.fields=op,source.file,source.pos,source.row");
             assertRefused(scratch, CDC, "producer: debezium");
-            assertThat(Views.preflight(scratch, flat + ", columns: [id, v]"))
-                    .singleElement()
-                    .asString()
-                    .contains("handling.mode=rewrite");
+            assertRefused(scratch, flat + ", columns: [id, v]", "handling.mode=rewrite");
+            assertThat(Views.preflight(scratch, flat + ", columns: [id, v], accept: [no-delete-marker]"))
+                    .isEmpty();
             assertThat(findings(scratch, flat + ", columns: [id, v]"))
                     .satisfiesExactly(
                             marker -> assertThat(marker.kind()).isEqualTo("no-delete-marker"),
