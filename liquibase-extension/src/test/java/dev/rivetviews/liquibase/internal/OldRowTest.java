@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Corner cases of rows from 0.1 and 0.2, made by ageing today's. The integration tests upgrade the real ones. */
 class OldRowTest extends Project {
@@ -63,6 +65,30 @@ class OldRowTest extends Project {
         run("update", "contextFilter", "prod");
         run("update", "contextFilter", "prod");
         assertThatThrownBy(() -> run("update", "contextFilter", "test")).hasMessageContaining("but is now");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            true  | CREATE VIEW orders_current AS SELECT 1
+            true  | create or replace force view public."ORDERS_CURRENT"(n) as select 1
+            false | CREATE VIEW orders_current AS SELECT 1; DROP VIEW IF EXISTS orders_current
+            false | CREATE VIEW other AS SELECT 1 AS orders_current /* CREATE VIEW orders_current */
+            """)
+    void aRollbackKeepsAViewThatEarlierSqlMade(boolean made, String sql) throws Exception {
+        write("mine.sql", sql);
+        changeLog(
+                changeSet("0", "{sqlFile: {path: mine.sql}}"),
+                changeSet("1", create("id", "columns: [id, v], tombstones: hidden")));
+        run("update");
+        age();
+        execute("UPDATE databasechangelog SET comments = '', md5sum = CASE id WHEN '1' THEN md5sum END");
+
+        if (made) {
+            assertThatThrownBy(() -> run("rollbackCount", "count", 1)).hasMessageContaining("instead of restoring");
+        } else {
+            run("rollbackCount", "count", 1);
+        }
+        assertThat(views().contains("ORDERS_CURRENT")).isEqualTo(made);
     }
 
     @Test
