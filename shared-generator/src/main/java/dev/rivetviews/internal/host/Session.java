@@ -193,7 +193,7 @@ public final class Session {
         Map<ViewId, ViewHistory.Version> latest = new LinkedHashMap<>();
         history.forEach(applied -> latest.put(
                 id(applied.change()),
-                new ViewHistory.Version(applied.label(), applied.change().script())));
+                new ViewHistory.Version(applied.label(), applied.change().script(), Migration.ANY_REISSUE)));
         excused.forEach(change -> latest.remove(id(change)));
         return Stamps.read(database, latest.values());
     }

@@ -14,17 +14,15 @@ import java.util.Map;
 
 /** The migrations of one view, oldest first. There is at least one. */
 public record ViewHistory(List<Version> versions) {
-    public record Version(String label, Script script) {
+    public record Version(String label, Script script, String reissue) {
         public boolean made(Stamp stamp) {
             return script.made(stamp);
         }
 
         /** Explains why a view with this stamp is outdated, and what to do about it. */
         public String whyOutdated(Stamp stamp) {
-            return (stamp.digest().isPresent()
-                            ? "another release of Rivet Views made it, and this one writes different SQL for " + label
-                            : "Rivet Views 0.1 or 0.2 made it, and this release writes different SQL for " + label)
-                    + ". Run generate, or raise revision in a new migration, and deploy.";
+            return (stamp.digest().isPresent() ? "another release of Rivet Views" : "Rivet Views 0.1 or 0.2")
+                    + " made it, and this release writes different SQL for " + label + ". " + reissue;
         }
     }
 
@@ -40,7 +38,7 @@ public record ViewHistory(List<Version> versions) {
             try {
                 Script script = Script.of(migration.change(), database.warehouse(), hostDefaults);
                 views.computeIfAbsent(database.identity(script.view()), view -> new ArrayList<>())
-                        .add(new Version(migration.label(), script));
+                        .add(new Version(migration.label(), script, migration.reissue()));
             } catch (InvalidInputException e) {
                 e.problems()
                         .forEach(problem -> problems.add(

@@ -73,17 +73,25 @@ public final class History {
         }
         Folder folder = Folders.of(project, warehouse);
         Problems problems = new Problems();
-        List<Migration> changes = folder.files().stream()
-                .flatMap(file -> folder.read(file, problems).changes().stream())
-                .sorted(Comparator.comparing(step -> step.schedule().place()))
-                .flatMap(step ->
-                        problems
-                                .attempt(() -> new Migration(
-                                        step.label(), step.change().read(placeholders)))
-                                .stream())
-                .collect(Collectors.toList());
+        List<Map.Entry<Content.Labelled, String>> steps = new ArrayList<>();
+        for (MigrationFile file : folder.files()) {
+            folder.read(file, problems).changes().forEach(step -> steps.add(Map.entry(step, reissue(folder, file))));
+        }
+        steps.sort(Comparator.comparing(step -> step.getKey().schedule().place()));
+        List<Migration> changes = new ArrayList<>();
+        steps.forEach(step -> problems.attempt(() -> step.getKey().change().read(placeholders))
+                .ifPresent(change -> changes.add(new Migration(step.getKey().label(), change, step.getValue()))));
         problems.throwIfAny();
         return changes;
+    }
+
+    private static String reissue(Folder folder, MigrationFile file) {
+        if (folder.isRepeatable(file)) {
+            return "Raise revision in that file, and deploy.";
+        }
+        return Header.own(file).isPresent()
+                ? "Run generate, and deploy. If it writes nothing, raise revision in the project file."
+                : "Copy that definition into a new migration, and deploy. If the project file lists the view, generate does so.";
     }
 
     /** Oldest first. */

@@ -163,8 +163,9 @@ public final class Planner {
                 problems.attempt(() -> drop(label.apply(view.change()), view.change()))
                         .ifPresent(changes::add);
             } else if (view.step().origin() != Step.Origin.REPEATABLE) {
-                warn.accept(view.change().qualifiedView() + " of " + view.step().label()
-                        + " is hand-written and not in the project, so it is left alone.");
+                warn.accept(
+                        view.change().qualifiedView() + " of " + view.step().label()
+                                + " is hand-written and not in the project, so it is left alone. If verify reports it as outdated, copy that definition into a new migration.");
             }
         }
         for (Continuity.Desired view : desired) {

@@ -2,6 +2,12 @@ package dev.rivetviews.project.internal.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +50,28 @@ class OutdatedTest extends InSandbox {
         assertThat(box.run("check").exits(1).out()).contains("may be outdated");
         box.generate().generate().run("check").exits(0);
         assertThat(box.migrations()).containsExactly("V1__orders.rivet.yaml", "V2__orders_outdated.rivet.yaml");
+    }
+
+    @Test
+    void verifyNamesTheStepForEachKindOfMigration() throws SQLException {
+        String view = "{tableName: t, viewName: %s, primaryKey: id, engine: mysql}";
+        box.project("h2", "flyway", "views: [" + view.formatted("listed") + "]").generate();
+        box.write("db/V2__mine.rivet.yaml", view.formatted("mine"))
+                .write("db/R__again.rivet.yaml", view.formatted("again"));
+        String url = "jdbc:h2:mem:" + UUID.randomUUID();
+        try (Connection connection = DriverManager.getConnection(url);
+                Statement statement = connection.createStatement()) {
+            statement.execute("CREATE TABLE t__changes (__op VARCHAR, __pos VARCHAR, __seq BIGINT, id INT)");
+            for (String name : List.of("listed", "mine", "again")) {
+                statement.execute("CREATE VIEW " + name + " AS SELECT id FROM t__changes; COMMENT ON VIEW " + name
+                        + " IS 'rivet-views format=1 fingerprint=" + "0".repeat(64) + "'");
+            }
+
+            assertThat(box.run("verify", "--url", url).exits(1).out())
+                    .containsPattern("LISTED: outdated: .*Run generate, and deploy")
+                    .containsPattern("MINE: outdated: .*V2__mine.*Copy that definition into a new migration")
+                    .containsPattern("AGAIN: outdated: .*R__again.*Raise revision in that file");
+        }
     }
 
     @Test
