@@ -44,7 +44,7 @@ class DigestTest {
             for (String tag : List.of("en", "tr-TR", "ar-EG", "th-TH-u-nu-thai")) {
                 Locale.setDefault(Locale.forLanguageTag(tag));
                 ViewChange change = DefinitionReader.read(YamlParser.parse(parts[0], "vector"));
-                Checksum checksum = Checksum.of(change, change.location());
+                Checksum checksum = Checksum.of(Digest.of(change), change.location());
 
                 assertThat(Digest.text(change)).isEqualTo(parts[1]);
                 assertThat("digest " + Digest.of(change) + "\nchecksum " + checksum.hex() + "\nflyway "

@@ -128,10 +128,11 @@ class FingerprintTest {
                                 Location.of("a", "b"),
                                 new Location("a", "b", "c", null),
                                 new Location("a", "b", null, "c"))
-                        .map(location -> Checksum.of(read(BASE), location).asInt()))
+                        .map(location ->
+                                Checksum.of(Digest.of(read(BASE)), location).asInt()))
                 .doesNotHaveDuplicates();
-        assertThat(Checksum.of(read(BASE), new Location("a", "b", "a", "b")))
-                .isEqualTo(Checksum.of(read(BASE), Location.of("a", "b")));
+        assertThat(Checksum.of(Digest.of(read(BASE)), new Location("a", "b", "a", "b")))
+                .isEqualTo(Checksum.of(Digest.of(read(BASE)), Location.of("a", "b")));
     }
 
     @Test

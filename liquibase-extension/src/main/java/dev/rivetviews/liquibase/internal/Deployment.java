@@ -15,6 +15,7 @@ import liquibase.exception.DatabaseException;
 import liquibase.exception.UnexpectedLiquibaseException;
 import liquibase.statement.ExecutablePreparedStatement;
 import liquibase.statement.SqlStatement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One change as Liquibase statements: a preflight, if they will really run, and then the SQL. The preflight is a
@@ -25,14 +26,15 @@ final class Deployment {
     private final Deployable deployable;
     private final Database database;
     private final boolean forward;
-    private List<String> sql;
+
+    /** What the preflight decided to run. */
+    private @Nullable List<String> sql;
 
     private Deployment(DedupViewChange change, Deployable deployable, Database database, boolean forward) {
         this.change = change;
         this.deployable = forward ? deployable : deployable.restoring();
         this.database = database;
         this.forward = forward;
-        this.sql = deployable.statements();
     }
 
     static SqlStatement[] forward(DedupViewChange change, Deployable deployable, Database database) {
@@ -48,25 +50,21 @@ final class Deployment {
 
     private SqlStatement[] statements() {
         if (Targets.runsStatements(database)) {
-            return new SqlStatement[] {new PreflightStatement(), new ViewSql(() -> sql)};
+            return new SqlStatement[] {
+                new PreflightStatement(), new ViewSql(() -> sql == null ? deployable.statements() : sql)
+            };
         }
         deployable.offlineWarnings().forEach(warning -> warn(change.where(), warning));
         return new SqlStatement[] {new ViewSql(this::printed)};
     }
 
     private List<String> printed() {
-        Optional<Timeline> timeline = timeline();
-        if (timeline.isEmpty()) {
-            return withAssertions();
-        }
-        prepare(timeline.get());
-        // A version that a later one supersedes must replay, whatever the log has become.
-        return timeline.get().successors(change).isEmpty() ? withAssertions() : sql;
-    }
-
-    private List<String> withAssertions() {
+        timeline().ifPresent(this::prepare);
+        List<Deployable> successors = timeline().map(known -> known.successors(change)).orElse(List.of()).stream()
+                .map(ViewStep::deployable)
+                .toList();
         try {
-            return deployable.printed();
+            return successors.isEmpty() ? deployable.printed() : deployable.printedBefore(successors);
         } catch (InvalidInputException e) {
             throw e.at(change.where());
         }

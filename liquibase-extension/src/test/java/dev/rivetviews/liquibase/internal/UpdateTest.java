@@ -120,6 +120,22 @@ class UpdateTest extends Project {
     }
 
     @Test
+    void aSupersededChangeInPrintedSqlShowsReadersNothingThatTheLastDoesNotAskFor() throws Exception {
+        execute("CREATE VIEW orders_current AS SELECT v FROM orders__changes");
+        changeLog(changeSet("1", create("tenant")), changeSet("2", create("id")));
+        assertThatThrownBy(() -> execute(run("updateSql")))
+                .message()
+                .matches("(?s)rivet-views: [^\\n]*would gain the columns.*");
+        assertThat(values()).containsExactly("a", "b", "c", "d");
+
+        execute("UPDATE databasechangeloglock SET locked = FALSE");
+        changeLog(
+                changeSet("1", create("tenant")), changeSet("2", create("id", "columns: [id, v], tombstones: hidden")));
+        execute(run("updateSql"));
+        assertThat(values()).isEqualTo(BY_ID);
+    }
+
+    @Test
     void thePreflightSeesWhatEarlierChangesDid() throws Exception {
         changeLog(changeSet("1", "{sql: ALTER TABLE orders__changes ALTER COLUMN id RENAME TO k}," + create("k")));
         run("update");

@@ -2,16 +2,14 @@ package dev.rivetviews.internal.host;
 
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.dialect.SqlText;
-import dev.rivetviews.internal.script.Digest;
-import dev.rivetviews.internal.script.ViewChange;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Objects;
 
 /** The SHA-256 of a definition's digest and its location, from which both hosts derive their checksums. It is frozen. */
 public record Checksum(String hex) {
-    public static Checksum of(ViewChange change, Location location) {
-        StringBuilder lines = new StringBuilder(Digest.of(change)).append('\n');
+    public static Checksum of(String digest, Location location) {
+        StringBuilder lines = new StringBuilder(digest).append('\n');
         for (String part : Arrays.asList(
                 location.catalog(), location.schema(), location.changesCatalog(), location.changesSchema())) {
             lines.append(Objects.toString(part, "")).append('\n');

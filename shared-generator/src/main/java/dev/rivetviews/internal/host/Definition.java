@@ -4,6 +4,7 @@ import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.problem.InvalidInputException;
+import dev.rivetviews.internal.script.Digest;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.script.ViewChange;
 import java.util.Optional;
@@ -40,7 +41,7 @@ public final class Definition {
 
     /** Needs no warehouse, and generates no SQL. */
     public Checksum checksum() {
-        return Checksum.of(change, checksummed);
+        return Checksum.of(Digest.of(change), checksummed);
     }
 
     /** The drop of a view. */

@@ -59,9 +59,18 @@ public final class Deployable {
         return script.statements();
     }
 
-    /** The statements, with assertions in the place of the preflight. What is wrong with any log is a {@link InvalidInputException} at once. */
+    /** The statements, with assertions in the place of the preflight. What is wrong with any log throws {@link InvalidInputException} at once. */
     public List<String> printed() {
         return script.requireDeployable().printed();
+    }
+
+    /** The same for a change that is superseded by these, of which there is at least one. */
+    public List<String> printedBefore(List<Deployable> successors) {
+        Deployable last = successors.stream()
+                .takeWhile(Deployable::creates)
+                .reduce((earlier, later) -> later)
+                .orElse(successors.get(0));
+        return script.printedBefore(last.script);
     }
 
     /** What the preflight would have warned of, as far as no connection is needed to see it. */
@@ -71,7 +80,7 @@ public final class Deployable {
 
     /** The same as its definition's. It generates no SQL. */
     public Checksum checksum() {
-        return Checksum.of(script.change(), checksummed);
+        return Checksum.of(script.digest(), checksummed);
     }
 
     /** Of the DDL that this release writes, which it generates. */

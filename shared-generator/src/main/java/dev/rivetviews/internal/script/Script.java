@@ -30,6 +30,7 @@ public final class Script {
     private final Location location;
     private final boolean restores;
     private @Nullable Ddl ddl;
+    private @Nullable String digest;
 
     private Script(ViewChange change, Warehouse warehouse, Location location, boolean restores) {
         this.restores = restores;
@@ -62,12 +63,21 @@ public final class Script {
 
     /** To be run in order, once the preflight has passed. None ends in a semicolon. */
     public List<String> statements() {
-        return statements(false, Stamp.logMark(change.location()));
+        return statements(Optional.empty(), Stamp.logMark(change.location()));
     }
 
     /** The same for SQL that runs without a preflight, and so asserts what that would have checked. */
     public List<String> printed() {
-        return statements(true, Stamp.logMark(change.location()));
+        return statements(Optional.of(allAssertions()), Stamp.logMark(change.location()));
+    }
+
+    /**
+     * The same for a version that must replay whatever its log has become, because {@code last} supersedes it. It still
+     * protects the view that it replaces, which {@code last} will no longer find.
+     */
+    public List<String> printedBefore(Script last) {
+        List<Assertion> exposure = exposureAssertions().isEmpty() ? List.of() : last.exposureAssertions();
+        return statements(Optional.of(exposure), Stamp.logMark(change.location()));
     }
 
     /** The warehouse's own refusals. */
@@ -81,21 +91,24 @@ public final class Script {
                 plan().map(plan -> new LogAssertions(view(), plan, declaredLogColumns(), warehouse).all())
                         .orElse(List.of()),
                 assertions(),
-                exposure()
-                        .map(exposure -> ExposureAssertions.of(view(), exposure, Backends.of(warehouse)))
-                        .orElse(List.of()));
+                exposureAssertions());
     }
 
-    private List<String> statements(boolean printed, Optional<String> logMark) {
+    private List<Assertion> exposureAssertions() {
+        return exposure()
+                .map(exposure -> ExposureAssertions.of(view(), exposure, Backends.of(warehouse)))
+                .orElse(List.of());
+    }
+
+    /** {@code assertions} is empty if a preflight has run. */
+    private List<String> statements(Optional<List<Assertion>> assertions, Optional<String> logMark) {
         Statements statements = Backends.of(warehouse).statements();
         if (!(change instanceof ViewChange.Create create)) {
             return statements.drop(view());
         }
         PlacedView placed = placed(create.definition(), logMark);
         return List.copyOf(
-                printed
-                        ? statements.create(placed.asPrinted(), allAssertions())
-                        : statements.create(placed, List.of()));
+                statements.create(assertions.isPresent() ? placed.asPrinted() : placed, assertions.orElse(List.of())));
     }
 
     public String text() {
@@ -111,7 +124,7 @@ public final class Script {
         boolean leavesOne =
                 replacesStored && plan().filter(plan -> !plan.stored()).isPresent();
         return join(Lists.concat(
-                statements(true, Optional.empty()),
+                statements(Optional.of(allAssertions()), Optional.empty()),
                 leavesOne ? Backends.of(warehouse).statements().dropLeftover(view()) : List.of()));
     }
 
@@ -162,9 +175,16 @@ public final class Script {
         return ddl;
     }
 
+    public String digest() {
+        if (digest == null) {
+            digest = Digest.of(change);
+        }
+        return digest;
+    }
+
     /** Whether a stamp says that this definition made the view, with whichever release's SQL. One of 0.1 or 0.2 cannot. */
     public boolean made(Stamp stamp) {
-        return stamp.digest().filter(Digest.of(change)::equals).isPresent();
+        return stamp.digest().filter(digest()::equals).isPresent();
     }
 
     /** Whether a view with this stamp has other DDL than this release writes for the definition. */
@@ -193,12 +213,7 @@ public final class Script {
         return PlacedView.of(
                 definition,
                 location,
-                new Stamp(
-                        ddl().fingerprint(),
-                        secure,
-                        Optional.of(Digest.of(change)),
-                        logMark,
-                        new Exposure(plan).marks()),
+                new Stamp(ddl().fingerprint(), secure, Optional.of(digest()), logMark, new Exposure(plan).marks()),
                 backend.query(view(), plan),
                 new Serving(backend, plan).owned(view()));
     }
