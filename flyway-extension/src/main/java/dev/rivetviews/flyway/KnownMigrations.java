@@ -102,8 +102,9 @@ final class KnownMigrations {
         return fromFiles.isEmpty() && fromJava.isEmpty();
     }
 
-    boolean has(MigrationName name) {
-        return inRunOrder().stream().anyMatch(migration -> migration.name().equals(name));
+    synchronized boolean has(MigrationName name) {
+        return fromJava.containsKey(name)
+                || fromFiles.stream().anyMatch(file -> file.name().equals(name));
     }
 
     /** The migrations that follow this one for the same view, in run order. */

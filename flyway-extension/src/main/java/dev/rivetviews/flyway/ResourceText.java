@@ -10,12 +10,13 @@ import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import org.flywaydb.core.api.configuration.Configuration;
 import org.flywaydb.core.api.resource.LoadableResource;
 
 /**
  * Reads a definition file as UTF-8, whatever Flyway's {@code encoding} says about SQL files. Flyway offers only a Reader
- * in that encoding, so its text is turned back into the file's bytes.
+ * in that encoding, so text in another is turned back into the file's bytes.
  */
 final class ResourceText {
     private ResourceText() {}
@@ -24,6 +25,9 @@ final class ResourceText {
         try (Reader reader = file.read()) {
             StringWriter text = new StringWriter();
             reader.transferTo(text);
+            if (configuration.getEncoding().equals(StandardCharsets.UTF_8)) {
+                return text.toString();
+            }
             ByteBuffer bytes = configuration.getEncoding().newEncoder().encode(CharBuffer.wrap(text.toString()));
             return TextFiles.read(
                     new ByteArrayInputStream(bytes.array(), bytes.arrayOffset(), bytes.limit()),

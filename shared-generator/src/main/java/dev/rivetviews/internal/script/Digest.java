@@ -18,9 +18,11 @@ import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.SqlText;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,13 +54,15 @@ public final class Digest {
         }
         Digest digest = new Digest(create.definition());
         Map<String, String> byName = new TreeMap<>();
-        for (Key key : Key.values()) {
+        Set<Key> keys = EnumSet.of(Key.VIEW_NAME, Key.CHANGES_TABLE_NAME);
+        keys.addAll(digest.settings.given().keySet());
+        for (Key key : keys) {
             byName.put(key.text(), digest.lines(key));
         }
         return String.join("", byName.values());
     }
 
-    /** A new key must be listed here. Where it is not set, it must give no line. */
+    /** A new key must be listed here. Except for the two names, a key that is not set gives no line. */
     private String lines(Key key) {
         return switch (key) {
             // These shape nothing that is deployed, or do so only through the two names below.
