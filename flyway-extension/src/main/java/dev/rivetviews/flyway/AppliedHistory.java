@@ -47,7 +47,7 @@ final class AppliedHistory {
     private void add(SchemaHistoryRow row) {
         MigrationVersion version = row.name().version();
         if (row.type().equals(ViewMigration.TYPE.name())) {
-            rows.put(key(row.name()), row);
+            rows.merge(key(row.name()), row, SchemaHistoryRow::followedBy);
         } else if (row.type().equals("DELETE")) {
             rows.remove(key(row.name()));
         } else if (row.type().endsWith("BASELINE") && version != null) {

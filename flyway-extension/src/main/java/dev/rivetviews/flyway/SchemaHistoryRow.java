@@ -43,6 +43,22 @@ record SchemaHistoryRow(int rank, MigrationName name, String type, String script
         return text.substring(0, Math.min(text.length(), SCRIPT_LENGTH - mark.length())) + mark;
     }
 
+    /**
+     * The next run of a repeatable migration. If an instance of 0.2 ran its own form over a marked one, as it does when it
+     * restarts during a rolling deploy, that row is not taken on trust, and the migration runs again.
+     */
+    SchemaHistoryRow followedBy(SchemaHistoryRow next) {
+        return next.isUnmarked() && !isUnmarked()
+                ? new SchemaHistoryRow(
+                        next.rank,
+                        next.name,
+                        next.type,
+                        withFingerprint(next.script, "none"),
+                        next.checksum,
+                        next.installedBy)
+                : next;
+    }
+
     boolean isUnmarked() {
         return mark() == null;
     }

@@ -55,6 +55,23 @@ class AdoptionOfRowsTest extends Project {
     }
 
     @Test
+    void aRepeatableThatAnOldInstanceRanAgainIsNotTakenOnTrust() {
+        String name = "R__orders.rivet.yaml";
+        write(name, BY_TENANT_AND_ID);
+        flyway().migrate();
+        write(name, BY_ID);
+        flyway().migrate();
+        execute("UPDATE \"flyway_schema_history\" SET \"checksum\" = 1, \"script\" = '" + name
+                + "' WHERE \"installed_rank\" = " + flyway().info().current().getInstalledRank());
+        execute("COMMENT ON VIEW orders_current IS 'rivet-views format=1 fingerprint=" + "0".repeat(64) + "'");
+
+        write(name, BY_TENANT_AND_ID);
+        assertThat(flyway().migrate().migrationsExecuted).isOne();
+        assertThat(orders()).isEqualTo(ROWS_BY_TENANT_AND_ID);
+        assertThat(flyway().migrate().migrationsExecuted).isZero();
+    }
+
+    @Test
     void oneInstanceReadsTheHistoryAnewForEachCommand() {
         Flyway flyway =
                 configure().javaMigrations(repeatable("orders", keyed("id"))).load();
