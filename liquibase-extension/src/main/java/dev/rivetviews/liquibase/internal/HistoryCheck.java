@@ -77,10 +77,16 @@ record HistoryCheck(List<String> contradictions, Supplier<List<String>> warnings
             return Optional.empty();
         }
         Optional<OldRow> old = OldRow.of(step.row(), step.changeSet());
-        if (old.isPresent()) {
-            return old.filter(OldRow::hasOtherDefinitions).map(edited -> "was edited after it ran");
-        }
         Deployable change = step.deployable();
+        if (old.isPresent()) {
+            // A description that was cut short does not show that the changeset had this change when it ran.
+            boolean added = step.state() == ViewStep.State.UNCERTAIN
+                    && change.creates()
+                    && session.occupant(change) == Session.Occupant.NONE;
+            return added
+                    ? Optional.of("was edited after it ran, or the view was dropped")
+                    : old.filter(OldRow::hasOtherDefinitions).map(edited -> "was edited after it ran");
+        }
         boolean unfounded = step.state() == ViewStep.State.RECORDED
                 && change.creates() != (session.occupant(change) == Session.Occupant.STAMPED);
         return unfounded

@@ -58,6 +58,23 @@ class OldRowTest extends Project {
     }
 
     @Test
+    void norIsOneWhoseDescriptionWasCutShort() throws Exception {
+        String others = "{createView: {viewName: filler, selectQuery: SELECT 1, replaceIfExists: true}},".repeat(12);
+        changeLog(changeSet("1", others));
+        run("update");
+        changeLog(changeSet("1", others + create("id")));
+        assertThatThrownBy(() -> run("update")).hasMessageContainingAll("::1::me", "edited after it ran");
+    }
+
+    @Test
+    void anOldRowWhoseDescriptionWasCutShortIsAdopted() throws Exception {
+        String others = "{createView: {viewName: filler, selectQuery: SELECT 1, replaceIfExists: true}},".repeat(12);
+        deployAndAge(changeSet("1", others + create("id")));
+        run("update");
+        assertThat(history("comments")).singleElement().asString().startsWith("[adopted ");
+    }
+
+    @Test
     void onlyTheChangesetOfTheSelectedContextIsAdopted() throws Exception {
         changeLog(changeSet("1", create("tenant"), "context: test"), changeSet("1", create("id"), "context: prod"));
         run("update", "contextFilter", "prod");
