@@ -58,6 +58,8 @@ class ArchitectureTest {
             "POSTGRES,",
             "Era",
             "POSTGRES",
+            "SourceCatalog",
+            "Engine.POSTGRES",
             "DebeziumLog",
             "POSTGRES",
             "Choices",

@@ -198,7 +198,7 @@ class DiscoveryTest {
 
             assertThat(init(warehouse))
                     .contains(
-                            "Left 15 gaps",
+                            "Left 14 gaps",
                             "'${x}__changes' is left out",
                             "no_rows: mode: the log is empty",
                             "cursor: mode: the rows that were read have no position",
@@ -209,14 +209,14 @@ class DiscoveryTest {
                             "strange: mode: the log's columns are those of no known producer",
                             "both_kinds: mode: the log has the columns of more than one kind",
                             "absent: primaryKey: the source has no table",
-                            "heap has no primary key",
+                            "'heap__changes' is left out: public.heap has no primary key",
                             "twice: primaryKey: the log's name does not settle",
                             "which may be old.elsewhere.",
                             "renamed: primaryKey: the log lacks 'id'",
                             "millis: columns: 'seen' looks like milliseconds");
             project.replace(PROJECT, "\nviews:", "\ndefaults: {primaryKey: [id], engine: mysql}\nviews:");
             assertThat(project.run(2, "generate").lines().filter(line -> line.contains("init could not tell this")))
-                    .hasSize(15);
+                    .hasSize(14);
             assertThat(project.root().resolve("db")).doesNotExist();
         }
     }

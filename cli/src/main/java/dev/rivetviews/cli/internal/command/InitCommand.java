@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "init",
         description =
-                "Writes a starting project file, and prints how to set up the host. A rivet.yaml beside it is imported, and --url, but not its variable, adds the logs that it finds.",
+                "Writes a starting project file, and prints how to set up the host. A rivet.yaml beside it is imported, and --url, but not its variable, adds the logs that it finds, also to a project that exists.",
         footer = {
             "  rivet-views init --url \"$WAREHOUSE_URL\" --source-url \"$SOURCE_URL\"",
             "  rivet-views init --warehouse " + Backends.DEFAULT,

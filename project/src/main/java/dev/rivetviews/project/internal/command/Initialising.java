@@ -1,25 +1,22 @@
 package dev.rivetviews.project.internal.command;
 
 import dev.rivetviews.definition.Warehouse;
-import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.Key;
-import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.Warehouses;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.problem.Position;
-import dev.rivetviews.internal.problem.Problem;
 import dev.rivetviews.internal.warehouse.Backends;
 import dev.rivetviews.internal.yaml.Node;
 import dev.rivetviews.internal.yaml.YamlParser;
-import dev.rivetviews.project.internal.change.WrittenChange;
 import dev.rivetviews.project.internal.change.YamlWriter;
 import dev.rivetviews.project.internal.config.RivetTables;
 import dev.rivetviews.project.internal.config.Tool;
 import dev.rivetviews.project.internal.discover.Discovery;
 import dev.rivetviews.project.internal.discover.Draft;
-import dev.rivetviews.project.internal.discover.FoundLog;
+import dev.rivetviews.project.internal.discover.Findings;
+import dev.rivetviews.project.internal.discover.KnownViews;
 import dev.rivetviews.project.internal.history.Writes;
 import dev.rivetviews.project.internal.report.InitReport;
 import dev.rivetviews.project.internal.report.Report;
@@ -39,7 +36,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a starting project file. */
 final class Initialising {
@@ -47,28 +43,23 @@ final class Initialising {
 
     private Initialising() {}
 
-    private record Json(
-            String project,
-            String warehouse,
-            String tool,
-            String directory,
-            String setUp,
-            @Nullable List<InitReport.JsonLog> logs,
-            List<InitReport.JsonGap> gaps) {}
-
     /** @param logs empty without a database */
-    private record Findings(Warehouse warehouse, Optional<List<FoundLog>> logs, List<Draft> entries) {}
+    private record Start(Warehouse warehouse, Optional<Findings> logs, List<Draft> entries) {}
 
     static Report run(Request request, Database database, Database source, InitRequest asked)
             throws IOException, SQLException {
         Path file = request.projectFile();
         Tool tool = asked.tool();
+        if (Files.exists(file) && database.isExplicit()) {
+            return Extending.run(request, database, source, asked);
+        }
         if (Files.exists(file)) {
             throw new InvalidInputException(
-                    Position.of(file.toString()), "this file exists already. Edit it, or name another with --project.");
+                    Position.of(file.toString()),
+                    "this file exists already. Edit it, add new logs to it with --url, or name another with --project.");
         }
         Path rivet = file.resolveSibling(RIVET_CONFIG);
-        Findings found = find(request, database, source, asked, rivet);
+        Start found = find(request, database, source, asked, rivet);
         String target = Choices.text(found.warehouse());
         String resources = Files.isDirectory(file.resolveSibling("src/main/resources")) ? "src/main/resources/" : "";
         String folder =
@@ -112,18 +103,19 @@ final class Initialising {
                 + " plan and generate.\n\n" + setUp;
         return Report.fine(
                 Report.printable(text),
-                new Json(
+                new InitReport.Json(
                         file.toString(),
                         target,
                         Choices.text(tool),
                         folder,
                         setUp,
                         found.logs().map(InitReport::logs).orElse(null),
+                        found.logs().map(InitReport::passedOver).orElse(null),
                         gaps));
     }
 
     /** Only the option names the warehouse here: the variable may be set for another project. */
-    private static Findings find(Request request, Database database, Database source, InitRequest asked, Path rivet)
+    private static Start find(Request request, Database database, Database source, InitRequest asked, Path rivet)
             throws IOException, SQLException {
         try (Connection connection = database.isExplicit() ? database.open() : null;
                 LiveSource origin = new LiveSource(source)) {
@@ -140,7 +132,7 @@ final class Initialising {
                                 + ", but --warehouse names another. Leave that option out.");
             }
             RivetTables imported = Files.exists(rivet) && (connection != null || source.isGiven())
-                    ? RivetTables.in(rivet, warehouse, request.placeholders())
+                    ? RivetTables.in(List.of(rivet), warehouse, request.placeholders())
                     : RivetTables.NONE;
             boolean needsSource = connection != null || !imported.keyless().isEmpty();
             if (!needsSource && source.isExplicit()) {
@@ -152,36 +144,19 @@ final class Initialising {
                     needsSource && source.isGiven() ? Optional.of(origin.catalog()) : Optional.empty(),
                     imported,
                     request::warn);
-            Optional<List<FoundLog>> logs = Optional.empty();
+            Optional<Findings> logs = Optional.empty();
             if (connection != null) {
                 LiveDatabase live = new LiveDatabase(connection, warehouse);
-                logs = Optional.of(discovery.logs(live, place(live, request, asked)));
+                logs = Optional.of(discovery.logs(
+                        live, LogSchema.of(live, asked.schema(), request.placeholders()), new KnownViews()));
             }
             List<Draft> entries = new ArrayList<>(discovery.rivetKeys(request.placeholders()));
-            logs.orElse(List.of()).forEach(log -> log.draft().ifPresent(entries::add));
-            return new Findings(warehouse, logs, entries);
+            logs.map(Findings::logs)
+                    .orElse(List.of())
+                    .forEach(log -> log.draft().ifPresent(entries::add));
+            entries.forEach(entry -> InitReport.notes(entry).forEach(request::warn));
+            return new Start(warehouse, logs, entries);
         }
-    }
-
-    private static StoredName place(LiveDatabase database, Request request, InitRequest asked) throws SQLException {
-        StoredName home = database.catalog().home();
-        Position option = Position.of("--schema");
-        if (asked.schema().isEmpty()) {
-            if (home.schema() == null || home.schema().isEmpty()) {
-                throw new InvalidInputException(
-                        option,
-                        "is missing, and this connection has no schema of its own. Name the one that holds the logs.");
-            }
-            return home;
-        }
-        String key = Key.SCHEMA_NAME.text();
-        Node.Mapping written = new WrittenChange(new Node.Mapping(Map.of(), option))
-                .with(key, asked.schema().get())
-                .keys();
-        String schema = request.placeholders().replaceIn(written).text(key).orElse("");
-        InvalidInputException.throwIfAny(Name.fault(schema).map(fault -> Problem.at(option, fault)).stream()
-                .toList());
-        return new StoredName(home.catalog(), database.catalog().stored(Name.of(schema)), "");
     }
 
     private static String template(String name) throws IOException {

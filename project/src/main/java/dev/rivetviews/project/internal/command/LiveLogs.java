@@ -1,6 +1,7 @@
 package dev.rivetviews.project.internal.command;
 
 import dev.rivetviews.definition.Warehouse;
+import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Location;
@@ -10,6 +11,7 @@ import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.live.LogColumns;
 import dev.rivetviews.internal.live.Preflight;
 import dev.rivetviews.internal.live.Warehouses;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.problem.Position;
 import dev.rivetviews.internal.problem.Problem;
@@ -60,6 +62,18 @@ final class LiveLogs implements LogReader {
         } catch (InvalidInputException e) {
             throw new InvalidInputException(view.keys().position(), String.valueOf(e.getMessage()));
         }
+    }
+
+    @Override
+    public List<String> columnNames(WrittenChange view) throws SQLException {
+        Optional<ViewPlan> plan = new Problems().attempt(() -> script(view)).flatMap(Script::plan);
+        Optional<Relation> log =
+                plan.isEmpty() ? Optional.empty() : database.relation(plan.get().log());
+        return log.isEmpty()
+                ? List.of()
+                : database.catalog().columns(log.get()).stream()
+                        .map(column -> database.written(column.name()))
+                        .toList();
     }
 
     @Override

@@ -21,8 +21,10 @@ public final class RivetTables {
                         view -> ImportedView.anyCase(view.table()), LinkedHashMap::new, Collectors.toList()));
     }
 
-    public static RivetTables in(Path config, Warehouse warehouse, Placeholders placeholders) {
-        return new RivetTables(RivetConfig.read(config, warehouse, placeholders).views());
+    public static RivetTables in(List<Path> configs, Warehouse warehouse, Placeholders placeholders) {
+        return new RivetTables(configs.stream()
+                .flatMap(config -> RivetConfig.read(config, warehouse, placeholders).views().stream())
+                .toList());
     }
 
     /** Whether an entry with this {@code tableName} would override one of them. */

@@ -1,5 +1,7 @@
 package dev.rivetviews.project.internal.discover;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import dev.rivetviews.definition.Engine;
 import dev.rivetviews.definition.Mode;
 import dev.rivetviews.definition.Producer;
@@ -14,7 +16,6 @@ import dev.rivetviews.internal.ordering.LogKinds;
 import dev.rivetviews.internal.ordering.Operations;
 import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.query.RankTerms;
-import dev.rivetviews.internal.yaml.Node;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -70,6 +71,10 @@ record Candidate(String producer, Map<Key, Object> keys) {
         return LogKinds.of(new Settings(keys));
     }
 
+    boolean isDebezium() {
+        return keys.get(Key.PRODUCER) == Producer.DEBEZIUM;
+    }
+
     Candidate withoutEngine() {
         Map<Key, Object> others = new HashMap<>(keys);
         others.remove(Key.ENGINE);
@@ -96,9 +101,8 @@ record Candidate(String producer, Map<Key, Object> keys) {
     boolean hasPositionsOf(Sample log) throws SQLException {
         Rank rank = kind().placingRank();
         if (!rank.eras().isEmpty()) {
-            return log.nodes(rank.source()).stream()
-                    .anyMatch(node -> node instanceof Node.Mapping object
-                            && fits(object, rank.eras().get(0)));
+            return log.objects(rank.source()).stream()
+                    .anyMatch(position -> fits(position, rank.eras().get(0)));
         }
         if (keys.containsKey(Key.ENGINE)) {
             return log.texts(rank.source()).stream()
@@ -108,11 +112,10 @@ record Candidate(String producer, Map<Key, Object> keys) {
         return true;
     }
 
-    private static boolean fits(Node.Mapping position, Era era) {
+    private static boolean fits(JsonObject position, Era era) {
         return era.fields().stream()
                 .filter(field -> !field.optional())
-                .allMatch(field -> position.text(field.key())
-                        .filter(text -> text.matches(field.format().regex()))
-                        .isPresent());
+                .allMatch(field -> position.get(field.key()) instanceof JsonPrimitive value
+                        && value.getAsString().matches(field.format().regex()));
     }
 }

@@ -12,6 +12,7 @@ import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.ordering.LogKind;
 import dev.rivetviews.internal.problem.Spelling;
 import dev.rivetviews.internal.yaml.Placeholders;
+import dev.rivetviews.project.internal.change.ArrivalColumn;
 import dev.rivetviews.project.internal.change.WrittenChange;
 import dev.rivetviews.project.internal.config.RivetTables;
 import dev.rivetviews.project.internal.source.SourceCatalog;
@@ -20,6 +21,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,6 +40,7 @@ public final class Discovery {
     private final RivetTables imported;
     private final Consumer<String> warn;
     private final Map<String, Sample> importedLogs = new HashMap<>();
+    private final Map<String, String> passedOver = new LinkedHashMap<>();
 
     public Discovery(Warehouse warehouse, Optional<SourceCatalog> source, RivetTables imported, Consumer<String> warn) {
         this.source = source;
@@ -46,32 +49,41 @@ public final class Discovery {
         this.warn = warn;
     }
 
-    /** The logs in the schema of {@code place}, by name. */
-    public List<FoundLog> logs(LiveDatabase database, StoredName place) throws SQLException {
+    /** The logs in the schema of {@code place} that the project does not read yet, by name. */
+    public Findings logs(LiveDatabase database, StoredName place, KnownViews known) throws SQLException {
         List<Relation> relations = new ArrayList<>(database.catalog()
                 .allBeside(place, database.queries().connection().getMetaData()));
         relations.sort(Comparator.comparing(relation -> relation.name().name()));
         List<FoundLog> logs = new ArrayList<>();
         for (Relation relation : relations) {
             String name = relation.name().name();
-            // Other views with a log's columns are most likely made from one.
-            if ((relation.view() && !hasSuffix(name))
-                    || SCRATCH.matcher(name).matches()
-                    || Names.isReserved(Name.exact(name))) {
-                continue;
-            }
-            try {
-                examine(database, relation).ifPresent(logs::add);
-            } catch (SQLException e) {
-                if (Queries.lostConnection(e)) {
-                    throw e;
+            if (known.reads(name)
+                    && !imported.has(Name.exact(withoutSuffix(name)).written())) {
+                passOver(name, "already in the project");
+            } else if (relation.view() && !hasSuffix(name)) {
+                // Other views with a log's columns are most likely made from one.
+                passOver(name, "a view whose name does not end in " + Names.LOG_SUFFIX);
+            } else if (SCRATCH.matcher(name).matches() || Names.isReserved(Name.exact(name))) {
+                passOver(name, "a working table of rivet or of a stored result");
+            } else {
+                try {
+                    examine(database, relation, known).ifPresent(logs::add);
+                } catch (SQLException e) {
+                    if (Queries.lostConnection(e)) {
+                        throw e;
+                    }
+                    leftOut(
+                            name,
+                            "it could not be read: "
+                                    + String.valueOf(e.getMessage())
+                                            .lines()
+                                            .findFirst()
+                                            .orElse(""));
                 }
-                warn.accept(name + " is left out, since it could not be read: "
-                        + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
             }
         }
         warnOfOtherEngines(logs);
-        return logs;
+        return new Findings(logs, passedOver);
     }
 
     /**
@@ -93,24 +105,25 @@ public final class Discovery {
         return drafts;
     }
 
-    private Optional<FoundLog> examine(LiveDatabase database, Relation relation) throws SQLException {
+    private Optional<FoundLog> examine(LiveDatabase database, Relation relation, KnownViews known) throws SQLException {
         String name = relation.name().name();
-        String table = hasSuffix(name) ? name.substring(0, name.length() - Names.LOG_SUFFIX.length()) : name;
+        String table = withoutSuffix(name);
         Sample log = new Sample(database, relation);
         if (log.columns().stream().anyMatch(column -> Names.isReserved(Name.exact(column.name())))) {
             // This is no log but a view's result, either stored by us or compacted by rivet.
-            return hasSuffix(name)
-                    ? leftOut(name, "it has a column whose name the views keep for themselves")
-                    : Optional.empty();
+            String reason = "it has a column whose name the views keep for themselves";
+            return hasSuffix(name) ? leftOut(name, reason) : passOver(name, reason);
         }
         boolean isImported = imported.has(Name.exact(table).written());
         if (isImported && hasSuffix(name)) {
             importedLogs.put(RivetTables.identity(Name.exact(table).written()), log);
             return Optional.of(new FoundLog(name, Optional.of("rivet"), Optional.empty()));
         }
-        Recogniser.Verdict verdict = Recogniser.of(log, hasSuffix(name)).orElse(null);
+        boolean isTopic = source.isPresent() && !source.get().sunkAs(table).isEmpty();
+        Recogniser.Verdict verdict =
+                Recogniser.of(log, hasSuffix(name), isTopic).orElse(null);
         if (verdict == null) {
-            return Optional.empty();
+            return passOver(name, Recogniser.whyNoLog(log));
         }
         if (!Draft.canHold(database.written(name)) || !Draft.canHold(database.written(table))) {
             return leftOut(name, "a definition cannot hold its name");
@@ -124,23 +137,53 @@ public final class Discovery {
         if (buffer.isPresent()) {
             return leftOut(name, buffer.get().replaceFirst("\\.$", ""));
         }
-        Optional<SourceTable> origin = origins.complete(verdict.draft(), table, log, kind.flatMap(LogKind::envelope));
-        // If the loader has put the schema into the log's name, only the source's own name finds the table again.
-        String tableName = origin.map(SourceTable::name)
-                .filter(found -> !found.name().equalsIgnoreCase(table))
-                .map(SourceCatalog::qualified)
+        Draft draft = verdict.draft();
+        Optional<SourceTable> origin = origins.complete(draft, table, log, verdict.kind());
+        if (origin.filter(found -> found.primaryKey().isEmpty()).isPresent()) {
+            return leftOut(
+                    name,
+                    origin.get().name().inSchema()
+                            + " has no primary key in the source. If other columns identify a row, write its entry yourself");
+        }
+        String tableName = origin.map(found -> tableName(found.name(), table, database))
                 .filter(Draft::canHold)
                 .orElse(database.written(table));
-        Draft draft = verdict.draft().with(Key.TABLE_NAME, tableName);
+        draft.with(Key.TABLE_NAME, tableName);
         if (!database.catalog().stored(Name.of(Names.defaultLog(tableName))).equals(name)) {
             draft.with(Key.CHANGES_TABLE_NAME, database.written(name));
         }
+        // Two connectors may capture one table, or tables of one name.
+        if (!known.claim(Names.defaultView(tableName, false))) {
+            draft.with(Key.VIEW_NAME, Names.defaultView(database.written(name), false));
+        }
+        kind.map(found -> ArrivalColumn.among(log.columnNames(), found))
+                .filter(columns -> !columns.isEmpty())
+                .ifPresent(columns -> draft.with(Key.TIE_BREAKERS, columns));
         return Optional.of(new FoundLog(name, verdict.kind().map(Candidate::producer), Optional.of(draft)));
     }
 
+    /** A name that finds the table in the source again. It keeps the schema if the log's name begins with that. */
+    private String tableName(StoredName origin, String loadedAs, LiveDatabase database) {
+        String qualified = SourceCatalog.qualified(origin);
+        if (origin.name().equalsIgnoreCase(loadedAs) && source.orElseThrow().isAtHome(origin)) {
+            return database.written(loadedAs);
+        }
+        // A table of rivet.yaml would be overridden by an entry of its name.
+        boolean bare = source.orElseThrow().isAtHome(origin)
+                && !qualified.replace('.', '_').equalsIgnoreCase(loadedAs.replace('.', '_'))
+                && !imported.has(origin.name());
+        return bare ? origin.name() : qualified;
+    }
+
+    private Optional<FoundLog> passOver(String name, String reason) {
+        passedOver.put(name, reason);
+        return Optional.empty();
+    }
+
+    /** For a table that is a log, or may be one. */
     private Optional<FoundLog> leftOut(String name, String reason) {
         warn.accept(Spelling.quote(name) + " is left out: " + reason + ".");
-        return Optional.empty();
+        return passOver(name, reason);
     }
 
     private void warnOfOtherEngines(List<FoundLog> logs) throws SQLException {
@@ -161,6 +204,10 @@ public final class Discovery {
             warn.accept("the source is " + product + ", but another engine wrote " + String.join(", ", others)
                     + ". Their keys are those of this source's tables of the same names: check them.");
         }
+    }
+
+    private static String withoutSuffix(String name) {
+        return hasSuffix(name) ? name.substring(0, name.length() - Names.LOG_SUFFIX.length()) : name;
     }
 
     private static boolean hasSuffix(String name) {

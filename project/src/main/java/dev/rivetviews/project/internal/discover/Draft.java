@@ -5,20 +5,23 @@ import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.project.internal.change.YamlWriter;
 import dev.rivetviews.project.internal.config.Gaps;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One entry of a starting project file: what is known of a view, and why the rest is not. */
 public final class Draft {
     private final Map<Key, Object> values = new EnumMap<>(Key.class);
     private final Map<Key, String> gaps = new EnumMap<>(Key.class);
+    private final List<String> notes = new ArrayList<>();
 
     /** Sets a key to an enum constant, or to any value that {@link YamlWriter} accepts. */
-    Draft with(Key key, Object value) {
+    public Draft with(Key key, Object value) {
         values.put(key, value instanceof Enum<?> choice ? Choices.text(choice) : value);
         return this;
     }
@@ -33,6 +36,15 @@ public final class Draft {
         return with(key, Gaps.MARK);
     }
 
+    /** Adds something that the entry's reader should know, though nothing is missing. */
+    void note(String text) {
+        notes.add(text);
+    }
+
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
+
     public Map<Key, String> gaps() {
         return Collections.unmodifiableMap(gaps);
     }
@@ -43,15 +55,16 @@ public final class Draft {
                 .map(Object::toString);
     }
 
-    /** An item of {@code views}, below a comment for each gap. */
+    /** An item of {@code views}, below a comment for each gap and note. */
     public String yaml() {
         Map<String, Object> keys = new LinkedHashMap<>();
         values.forEach((key, value) -> keys.put(key.text(), value));
         String list = YamlWriter.write(Map.of("views", List.of(keys)));
         return YamlWriter.comments(
                         "  #",
-                        gaps.entrySet().stream()
-                                .map(gap -> gap.getKey() + ": " + gap.getValue())
+                        Stream.concat(
+                                        gaps.entrySet().stream().map(gap -> gap.getKey() + ": " + gap.getValue()),
+                                        notes.stream())
                                 .toList())
                 + list.substring(list.indexOf('\n') + 1);
     }

@@ -1,11 +1,13 @@
 package dev.rivetviews.project.internal.discover;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import dev.rivetviews.definition.Column;
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.problem.Spelling;
 import dev.rivetviews.internal.query.Casts;
-import dev.rivetviews.internal.yaml.Node;
 import dev.rivetviews.project.internal.source.ColumnOrigins;
 import dev.rivetviews.project.internal.source.SourceColumn;
 import dev.rivetviews.project.internal.source.SourceKey;
@@ -19,9 +21,9 @@ import java.util.stream.Stream;
 final class EnvelopeColumns {
     private EnvelopeColumns() {}
 
-    static List<Column> of(List<SourceColumn> source, List<Node.Mapping> images) throws SourceKey.Unknown {
+    static List<Column> of(List<SourceColumn> source, List<JsonObject> images) throws SourceKey.Unknown {
         List<String> fields = images.stream()
-                .flatMap(image -> image.entries().keySet().stream())
+                .flatMap(image -> image.keySet().stream())
                 .distinct()
                 .toList();
         List<String> sourceNames = source.stream().map(SourceColumn::name).toList();
@@ -40,8 +42,11 @@ final class EnvelopeColumns {
                 throw new SourceKey.Unknown(
                         "the source's column " + Spelling.quote(field) + " has a name that a definition cannot hold.");
             }
-            List<String> sample =
-                    images.stream().flatMap(image -> image.text(field).stream()).toList();
+            List<String> sample = images.stream()
+                    .map(image -> image.get(field))
+                    .filter(JsonPrimitive.class::isInstance)
+                    .map(JsonElement::getAsString)
+                    .toList();
             ColumnType declared = type(column);
             ColumnType type = holdsOtherNumbers(declared, sample) ? ColumnType.of(ColumnType.Kind.INT) : declared;
             if (type.kind() == ColumnType.Kind.TIMESTAMP

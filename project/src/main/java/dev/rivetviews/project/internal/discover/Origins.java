@@ -1,14 +1,15 @@
 package dev.rivetviews.project.internal.discover;
 
+import com.google.gson.JsonObject;
 import dev.rivetviews.definition.Column;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.ordering.Envelope;
 import dev.rivetviews.internal.problem.Spelling;
-import dev.rivetviews.internal.yaml.Node;
 import dev.rivetviews.project.internal.change.CanonicalForm;
 import dev.rivetviews.project.internal.source.ColumnOrigins;
 import dev.rivetviews.project.internal.source.SourceCatalog;
@@ -22,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Fills in what only the source knows: a key, and an envelope's columns. */
+/** Fills in what only the source knows: a key, an envelope's columns, and those that no change carries. */
 final class Origins {
     private final Optional<SourceCatalog> source;
     private final Warehouse warehouse;
@@ -37,26 +38,28 @@ final class Origins {
      *
      * @param name the log's name without its suffix
      */
-    Optional<SourceTable> complete(Draft draft, String name, Sample log, Optional<Envelope> envelope)
-            throws SQLException {
+    Optional<SourceTable> complete(Draft draft, String name, Sample log, Optional<Candidate> kind) throws SQLException {
+        Optional<Envelope> envelope = kind.flatMap(candidate -> candidate.kind().envelope());
         Optional<SourceTable> found = Optional.empty();
         boolean typed = envelope.isEmpty();
         try {
-            SourceTable table = table(name, log);
+            SourceTable table = table(name, log, envelope);
             found = Optional.of(table);
+            noteDeferrableKey(draft, table);
             List<Column> columns = columns(log);
             if (envelope.isPresent()) {
-                List<Node.Mapping> images = images(log, envelope.get());
-                List<Column> fields = EnvelopeColumns.of(source.orElseThrow().columns(table.name()), images);
+                List<JsonObject> images = log.objects(envelope.get().part(Source.of("after")));
+                List<Column> fields = EnvelopeColumns.of(streamed(draft, table), images);
                 draft.with(Key.COLUMNS, CanonicalForm.columns(fields));
                 typed = true;
                 columns = fields.stream()
                         .filter(field -> images.isEmpty()
                                 || images.stream()
-                                        .anyMatch(image -> image.get(
-                                                        Name.of(field.name()).text())
-                                                .isPresent()))
+                                        .anyMatch(image ->
+                                                image.has(Name.of(field.name()).text())))
                         .toList();
+            } else if (kind.filter(Candidate::isDebezium).isPresent()) {
+                excludeUnstreamed(draft, table, log);
             }
             draft.with(Key.PRIMARY_KEY, key(SourceKey.of(table), columns));
         } catch (SourceKey.Unknown e) {
@@ -80,6 +83,7 @@ final class Origins {
     void completeKey(Draft draft, String tableName, Optional<Sample> log) throws SQLException {
         try {
             SourceKey key = SourceKey.of(source.orElseThrow(), tableName);
+            noteDeferrableKey(draft, source.get().find(tableName).orElseThrow());
             draft.with(
                     Key.PRIMARY_KEY,
                     log.isPresent() ? key(key, columns(log.get())) : key.spelled(warehouse, List.of()));
@@ -88,9 +92,64 @@ final class Origins {
         }
     }
 
-    private SourceTable table(String name, Sample log) throws SQLException, SourceKey.Unknown {
+    private void noteDeferrableKey(Draft draft, SourceTable table) throws SQLException {
+        if (source.orElseThrow().hasDeferrableKey(table.name())) {
+            draft.note(
+                    "the key of " + table.name().inSchema()
+                            + " is deferrable, so a row can take a key that another still has, as in SET id = id + 1."
+                            + " The log then holds the insert before the delete. Avoid such updates, or make the key NOT DEFERRABLE.");
+        }
+    }
+
+    /** The table's columns that every event holds. */
+    private List<SourceColumn> streamed(Draft draft, SourceTable table) throws SQLException {
+        List<SourceColumn> streamed = new ArrayList<>();
+        for (SourceColumn column : source.orElseThrow().columns(table.name())) {
+            if (column.streamed() || table.primaryKey().contains(column.name())) {
+                streamed.add(column);
+            } else {
+                draft.note("the generated column " + Spelling.quote(column.name())
+                        + " is left out: only snapshots hold it, so it would turn NULL at a row's first update.");
+            }
+        }
+        return streamed;
+    }
+
+    private void excludeUnstreamed(Draft draft, SourceTable table, Sample log) throws SQLException {
+        List<String> all = source.orElseThrow().columns(table.name()).stream()
+                .map(SourceColumn::name)
+                .toList();
+        List<String> streamed =
+                streamed(draft, table).stream().map(SourceColumn::name).toList();
+        List<String> excluded = log.columnNames().stream()
+                .filter(column -> ColumnOrigins.named(Name.of(column), all)
+                        .filter(origin -> !streamed.contains(origin))
+                        .isPresent())
+                .toList();
+        if (!excluded.isEmpty()) {
+            draft.with(Key.EXCLUDE_COLUMNS, excluded);
+        }
+    }
+
+    /** The one table that the sampled envelopes name, if the source has it. */
+    private static List<SourceTable> namedByEvents(SourceCatalog catalog, Sample log, Envelope envelope)
+            throws SQLException {
+        Source schema = envelope.part(Source.of(catalog.isMySql() ? "source->db" : "source->schema"));
+        List<String> schemas = log.texts(schema).stream().distinct().toList();
+        List<String> tables = log.texts(envelope.part(Source.of("source->table"))).stream()
+                .distinct()
+                .toList();
+        return schemas.size() == 1 && tables.size() == 1 ? catalog.named(schemas.get(0), tables.get(0)) : List.of();
+    }
+
+    private SourceTable table(String name, Sample log, Optional<Envelope> envelope)
+            throws SQLException, SourceKey.Unknown {
         SourceCatalog catalog = source.orElseThrow(() -> new SourceKey.Unknown(
                 "a log does not show its key. Give it, or remove primaryKey and run generate with --source-url."));
+        List<SourceTable> named = envelope.isEmpty() ? List.of() : namedByEvents(catalog, log, envelope.get());
+        if (!named.isEmpty()) {
+            return named.get(0);
+        }
         Set<String> logged = log.columns().stream().map(LiveColumn::name).collect(Collectors.toSet());
         List<SourceTable> all = new ArrayList<>();
         for (SourceTable table : catalog.loadedAs(name)) {
@@ -101,6 +160,9 @@ final class Origins {
                     .equals(logged)) {
                 all.add(table);
             }
+        }
+        if (all.isEmpty()) {
+            all.addAll(catalog.sunkAs(name));
         }
         if (all.isEmpty()) {
             throw new SourceKey.Unknown("the source has no table " + Spelling.quote(name) + " that this user can see.");
@@ -136,17 +198,6 @@ final class Origins {
     }
 
     private static List<Column> columns(Sample log) {
-        return log.columns().stream()
-                .map(log::written)
-                .filter(Draft::canHold)
-                .map(Column::of)
-                .toList();
-    }
-
-    private static List<Node.Mapping> images(Sample log, Envelope envelope) throws SQLException {
-        return log.nodes(envelope.part(Source.of("after"))).stream()
-                .filter(Node.Mapping.class::isInstance)
-                .map(Node.Mapping.class::cast)
-                .toList();
+        return Lists.map(log.columnNames(), Column::of);
     }
 }

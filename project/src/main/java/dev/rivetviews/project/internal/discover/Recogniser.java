@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 
 /** Recognises the producer of a log. It sets a key only if exactly one kind of log fits. */
 final class Recogniser {
-    /** Where one well-known sink puts each whole event. */
-    private static final Name WHOLE_EVENT = Name.of("record_content");
+    /** Where well-known sinks put each whole event. */
+    private static final List<Name> WHOLE_EVENT = List.of(Name.of("record_content"), Name.of("payload"));
 
     private static final List<Candidate> KINDS = Candidate.all();
 
@@ -31,12 +31,13 @@ final class Recogniser {
      * Empty if the table is no log.
      *
      * @param namedAsLog whether its name alone says that it is one
+     * @param namedAsTopic whether it has the name that a Kafka sink gives to a table of the source
      */
-    static Optional<Verdict> of(Sample log, boolean namedAsLog) throws SQLException {
+    static Optional<Verdict> of(Sample log, boolean namedAsLog, boolean namedAsTopic) throws SQLException {
         List<Candidate> possible =
                 KINDS.stream().filter(kind -> kind.hasColumnsOf(log)).toList();
         List<Candidate> shown = new ArrayList<>();
-        for (Candidate kind : possible.isEmpty() ? wholeEnvelopes(log, namedAsLog) : possible) {
+        for (Candidate kind : possible.isEmpty() ? wholeEnvelopes(log, namedAsLog || namedAsTopic) : possible) {
             if (kind.hasPositionsOf(log)) {
                 shown.add(kind);
             }
@@ -58,7 +59,7 @@ final class Recogniser {
                 .allMatch(name -> log.column(Name.of(name)).isPresent())) {
             return Optional.of(
                     unknown(
-                            "the log looks like Debezium's, but has no position under the usual names, so nothing is known to order it. Put producer, engine and positionColumns here."));
+                            "the log looks like Debezium's, but has no position under the usual names, so nothing is known to order it. Add the position to add.fields, or, if it has one under another name, put mode events and orderBy here."));
         }
         return Optional.of(
                         unknown(
@@ -66,7 +67,17 @@ final class Recogniser {
                 .filter(unused -> namedAsLog);
     }
 
-    static Verdict unknown(String reason) {
+    /** Why {@link #of} found no log in a table. */
+    static String whyNoLog(Sample table) {
+        if (WHOLE_EVENT.stream().noneMatch(name -> table.column(name).isPresent())) {
+            return "no operation and position of a known producer, and no envelopes";
+        }
+        return table.hasRows()
+                ? "no envelope of a known engine in the rows that were read"
+                : "no row yet to tell the producer by";
+    }
+
+    private static Verdict unknown(String reason) {
         return new Verdict(Optional.empty(), new Draft().gap(Key.MODE, reason));
     }
 
@@ -107,7 +118,7 @@ final class Recogniser {
 
     /** Any text column may hold envelopes, so all are sampled only in a table that is named like a log. */
     private static List<Candidate> wholeEnvelopes(Sample log, boolean namedAsLog) {
-        return (namedAsLog ? log.columns().stream() : log.column(WHOLE_EVENT).stream())
+        return (namedAsLog ? log.columns().stream() : WHOLE_EVENT.stream().flatMap(name -> log.column(name).stream()))
                 .filter(column -> column.isText()
                         || column.portableType()
                                 .filter(type -> type.kind() == ColumnType.Kind.JSON)

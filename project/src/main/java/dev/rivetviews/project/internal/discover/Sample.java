@@ -1,5 +1,9 @@
 package dev.rivetviews.project.internal.discover;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Relation;
@@ -12,9 +16,6 @@ import dev.rivetviews.internal.dialect.Printer;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Sqls;
-import dev.rivetviews.internal.yaml.Node;
-import dev.rivetviews.internal.yaml.YamlParser;
-import dev.rivetviews.project.internal.change.Problems;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.HashMap;
@@ -34,7 +35,7 @@ final class Sample {
     private final StoredName table;
     private final Map<String, LiveColumn> columns = new LinkedHashMap<>();
     private final Map<Name, List<String>> texts = new HashMap<>();
-    private final Map<Name, List<Node>> documents = new HashMap<>();
+    private final Map<Name, List<JsonElement>> documents = new HashMap<>();
     private boolean hasRows;
 
     Sample(LiveDatabase database, Relation relation) throws SQLException {
@@ -63,32 +64,48 @@ final class Sample {
 
     /** Some values of a column or a path, without NULLs and empty ones. */
     List<String> texts(Source source) throws SQLException {
-        return source.isPath() ? scalars(nodes(source)) : read(source.column(), false);
+        return source.isPath()
+                ? nodes(source).stream()
+                        .filter(JsonElement::isJsonPrimitive)
+                        .map(JsonElement::getAsString)
+                        .toList()
+                : read(source.column(), false);
     }
 
-    /** The same for JSON. Text that is no JSON object is left out. */
-    List<Node> nodes(Source source) throws SQLException {
-        List<Node> nodes = documents.get(source.column());
+    /** The JSON objects among some values of a column or a path. */
+    List<JsonObject> objects(Source source) throws SQLException {
+        return nodes(source).stream()
+                .filter(JsonElement::isJsonObject)
+                .map(JsonElement::getAsJsonObject)
+                .toList();
+    }
+
+    /** Every column's name as a definition must write it, unless none can. */
+    List<String> columnNames() {
+        return columns().stream().map(this::written).filter(Draft::canHold).toList();
+    }
+
+    private List<JsonElement> nodes(Source source) throws SQLException {
+        List<JsonElement> nodes = documents.get(source.column());
         if (nodes == null) {
-            nodes = read(source.column(), true).stream()
-                    .filter(text -> text.stripLeading().startsWith("{"))
-                    .<Node>flatMap(text -> new Problems().attempt(() -> YamlParser.parse(text, table.name())).stream())
-                    .toList();
+            nodes = read(source.column(), true).stream().flatMap(Sample::parse).toList();
             documents.put(source.column(), nodes);
         }
         for (Name step : source.steps()) {
             nodes = nodes.stream()
                     .flatMap(node ->
-                            node instanceof Node.Mapping object ? object.get(step.text()).stream() : Stream.empty())
+                            Stream.ofNullable(node instanceof JsonObject object ? object.get(step.text()) : null))
                     .toList();
         }
         return nodes;
     }
 
-    private static List<String> scalars(List<Node> nodes) {
-        return nodes.stream()
-                .flatMap(node -> node instanceof Node.Scalar scalar ? Stream.of(scalar.text()) : Stream.empty())
-                .toList();
+    private static Stream<JsonElement> parse(String text) {
+        try {
+            return Stream.of(JsonParser.parseString(text));
+        } catch (JsonParseException notJson) {
+            return Stream.empty();
+        }
     }
 
     private List<String> read(Name column, boolean json) throws SQLException {

@@ -45,6 +45,11 @@ public final class Writes implements AutoCloseable {
         write(file, text);
     }
 
+    /** Replaces the project file whole, or not at all. */
+    public void replaceProjectFile(String text) throws IOException {
+        write(project.file().toRealPath(), text, StandardCopyOption.ATOMIC_MOVE);
+    }
+
     /** Writes all of the migrations and the lock, or on a failure none. */
     public void append(History history, List<NewMigration> migrations) throws IOException {
         Optional<String> lock = history.lockWith(migrations).map(next -> next.text(project.lockFile()));

@@ -7,8 +7,10 @@ import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.ordering.LogKind;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.problem.Problem;
+import dev.rivetviews.project.internal.change.ArrivalColumn;
 import dev.rivetviews.project.internal.change.CheckedChange;
 import dev.rivetviews.project.internal.change.Target;
 import dev.rivetviews.project.internal.change.WrittenChange;
@@ -19,7 +21,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** What a view takes over from the history unless the project states it: its earlier engines and its pinned columns. */
+/** What a view takes over from the history unless the project states it: its earlier engines, its tie-breaker and its pinned columns. */
 final class Continuity {
     private final Target target;
     private final Deployed deployed;
@@ -45,7 +47,7 @@ final class Continuity {
 
     /** @param declared what {@code written} says, apart from createChangesTable, which needs the pins */
     Desired complete(WrittenChange written, CheckedChange declared) throws SQLException {
-        WrittenChange view = withEngines(askingForDeletes(written, declared), declared);
+        WrittenChange view = withArrivalColumn(withEngines(askingForDeletes(written, declared), declared), declared);
         if (written.states(Key.COLUMNS)) {
             requireTypes(view, declared, column -> Optional.empty());
             return new Desired(target.check(view), false, view);
@@ -106,6 +108,31 @@ final class Continuity {
         return hidden && !written.states(Key.TOMBSTONES)
                 ? written.with(Key.TOMBSTONES.text(), Choices.text(Tombstones.AS_LOGGED))
                 : written;
+    }
+
+    /** Only {@code --url} takes such a tie-breaker away again. */
+    private WrittenChange withArrivalColumn(WrittenChange written, CheckedChange declared) throws SQLException {
+        if (written.states(Key.TIE_BREAKERS)) {
+            return written;
+        }
+        LogKind kind = declared.plan().kind();
+        List<String> columns = deployed.view(declared.view())
+                .filter(own -> own.change().log().equals(declared.log()))
+                .or(() -> leaving.before(declared))
+                .filter(last -> last.change().definition().history()
+                        == declared.definition().history())
+                .map(last -> last.change().definition().tieBreakers())
+                .orElse(List.of());
+        // Without exact positions, a tie-breaker would make a version of each row that is loaded again.
+        boolean mayAdd = (kind.hasExactPositions() || !declared.definition().history())
+                && deployed.repeatable(declared.view()).isEmpty();
+        List<String> live = mayAdd && logs.isPresent() ? logs.get().columnNames(declared.written()) : List.of();
+        List<String> kept = ArrivalColumn.among(columns, kind);
+        List<String> arrival =
+                !live.isEmpty() && (kept.isEmpty() || logs.orElseThrow().isExplicit())
+                        ? ArrivalColumn.among(live, kind)
+                        : kept;
+        return arrival.isEmpty() ? written : written.with(Key.TIE_BREAKERS.text(), arrival);
     }
 
     private WrittenChange withEngines(WrittenChange written, CheckedChange declared) {

@@ -13,6 +13,9 @@ public interface LogReader {
     /** Throws {@link InvalidInputException} if the log is not there. */
     List<LogColumns.Found> columns(WrittenChange view) throws SQLException;
 
+    /** All of the log's columns, its own included. Empty if the log is not there, or its location has no value. */
+    List<String> columnNames(WrittenChange view) throws SQLException;
+
     /** Throws {@link InvalidInputException} if the preflight would refuse this view for its log's columns. */
     void check(WrittenChange view, Consumer<String> warn) throws SQLException;
 

@@ -1,10 +1,15 @@
 package dev.rivetviews.project.internal.report;
 
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.project.internal.config.Gaps;
 import dev.rivetviews.project.internal.discover.Draft;
+import dev.rivetviews.project.internal.discover.Findings;
 import dev.rivetviews.project.internal.discover.FoundLog;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,6 +18,17 @@ import org.jspecify.annotations.Nullable;
 /** What {@code init} found, and what it could not tell. */
 public final class InitReport {
     private InitReport() {}
+
+    /** The whole report, for scripts. Without a database it has no {@code logs} and no {@code passedOver}. */
+    public record Json(
+            String project,
+            String warehouse,
+            String tool,
+            String directory,
+            String setUp,
+            @Nullable List<JsonLog> logs,
+            @Nullable List<JsonPassedOver> passedOver,
+            List<JsonGap> gaps) {}
 
     /** One log, for scripts. Without a {@code tableName}, rivet.yaml gives it its view. */
     public record JsonLog(
@@ -23,8 +39,16 @@ public final class InitReport {
 
     public record JsonGap(String tableName, String key, String reason) {}
 
-    public static List<JsonLog> logs(List<FoundLog> logs) {
-        return logs.stream()
+    public record JsonPassedOver(String table, String reason) {}
+
+    public static List<JsonPassedOver> passedOver(Findings found) {
+        return found.passedOver().entrySet().stream()
+                .map(table -> new JsonPassedOver(table.getKey(), table.getValue()))
+                .toList();
+    }
+
+    public static List<JsonLog> logs(Findings found) {
+        return found.logs().stream()
                 .map(log -> new JsonLog(
                         log.name(),
                         text(log, Key.TABLE_NAME).orElse(null),
@@ -43,18 +67,38 @@ public final class InitReport {
                 .toList();
     }
 
+    /** An entry's notes, as warnings. */
+    public static List<String> notes(Draft draft) {
+        return Lists.map(draft.notes(), note -> draft.text(Key.TABLE_NAME).orElseThrow() + ": " + note);
+    }
+
     /** Paragraphs, each with a blank line after it. */
-    public static String text(Optional<List<FoundLog>> logs, List<Draft> drafts) {
+    public static String text(Optional<Findings> logs, List<Draft> drafts) {
         List<JsonGap> gaps = gaps(drafts);
         return logs.map(found -> paragraph(
-                                "Found " + Report.count(found.size(), "log"),
-                                found.stream().map(InitReport::line)))
+                                        "Found " + Report.count(found.logs().size(), "log"),
+                                        found.logs().stream().map(InitReport::line))
+                                + passedOverText(found))
                         .orElse("")
                 + (gaps.isEmpty()
                         ? ""
                         : paragraph(
                                 "Left " + Report.count(gaps.size(), "gap") + ", marked " + Gaps.MARK,
                                 gaps.stream().map(gap -> gap.tableName() + ": " + gap.key() + ": " + gap.reason())));
+    }
+
+    /** One line for each reason, since a schema may have many other tables. */
+    private static String passedOverText(Findings found) {
+        Map<String, List<String>> byReason = new LinkedHashMap<>();
+        found.passedOver()
+                .forEach((table, reason) -> byReason.computeIfAbsent(reason, unused -> new ArrayList<>())
+                        .add(table));
+        return byReason.isEmpty()
+                ? ""
+                : paragraph(
+                        "Passed over " + Report.count(found.passedOver().size(), "table"),
+                        byReason.entrySet().stream()
+                                .map(group -> String.join(", ", group.getValue()) + ": " + group.getKey()));
     }
 
     private static String line(FoundLog log) {

@@ -1,17 +1,22 @@
 package dev.rivetviews.project.internal.source;
 
+import dev.rivetviews.definition.Engine;
 import dev.rivetviews.internal.catalog.StoredName;
+import dev.rivetviews.internal.definition.Choices;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.problem.InvalidInputException;
 import dev.rivetviews.internal.problem.Position;
 import dev.rivetviews.internal.problem.Spelling;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -88,20 +93,25 @@ public final class SourceCatalog {
 
     /** The tables that a loader may have given this name: the table's own name, perhaps prefixed with its schema. */
     public List<SourceTable> loadedAs(String name) throws SQLException {
-        List<StoredName> found = new ArrayList<>(namesakes(Name.exact(name)));
-        for (int i = 0; i < name.length(); i++) {
-            if (name.charAt(i) == '_' || name.charAt(i) == '.') {
-                String schema = name.substring(0, i);
-                namesakes(Name.exact(name.substring(i + 1))).stream()
-                        .filter(table -> place(table).equalsIgnoreCase(schema))
-                        .forEach(found::add);
+        return withKeys(Lists.concat(namesakes(Name.exact(name)), inSchemas(name)));
+    }
+
+    /** The tables that a Kafka sink may have given this name, after their topic: any prefix, the schema and the table. */
+    public List<SourceTable> sunkAs(String name) throws SQLException {
+        List<StoredName> found = new ArrayList<>();
+        for (int i = 1; i < name.length(); i++) {
+            if (isSeparator(name.charAt(i))) {
+                found.addAll(inSchemas(name.substring(i + 1)));
             }
         }
-        List<SourceTable> all = new ArrayList<>();
-        for (StoredName table : found) {
-            all.add(new SourceTable(table, primaryKey(table)));
-        }
-        return all;
+        return withKeys(found);
+    }
+
+    /** The table of exactly these names, if there is one. Without schemas, {@code schema} is the database. */
+    public List<SourceTable> named(String schema, String table) throws SQLException {
+        return withKeys(namesakes(Name.exact(table)).stream()
+                .filter(found -> found.name().equals(table) && place(found).equals(schema))
+                .toList());
     }
 
     public List<SourceColumn> columns(StoredName table) throws SQLException {
@@ -119,11 +129,24 @@ public final class SourceCatalog {
                             type,
                             rows.getInt("COLUMN_SIZE"),
                             rows.getInt("DECIMAL_DIGITS"),
-                            type.equalsIgnoreCase(zoned)));
+                            type.equalsIgnoreCase(zoned),
+                            !(is(Engine.POSTGRES) && "YES".equals(rows.getString("IS_GENERATEDCOLUMN")))));
                 }
             }
         }
         return columns;
+    }
+
+    /** Whether rows may share a key until their statement or transaction ends. */
+    public boolean hasDeferrableKey(StoredName table) throws SQLException {
+        return is(Engine.POSTGRES) && finds("pg_constraint WHERE contype = 'p' AND condeferrable AND conrelid", table);
+    }
+
+    /** Whether the source is of this engine. */
+    public boolean is(Engine engine) throws SQLException {
+        return engine == Engine.MYSQL
+                ? isMySql()
+                : product().toLowerCase(Locale.ROOT).replace(" ", "").contains(Choices.text(engine));
     }
 
     /** MariaDB counts too. */
@@ -142,6 +165,46 @@ public final class SourceCatalog {
 
     public String quote(StoredName table) throws SQLException {
         return (place(table).isEmpty() ? "" : quote(place(table)) + ".") + quote(table.name());
+    }
+
+    /** Looks a table up by its object id, with which the text's last column is compared. */
+    private boolean finds(String relationAndFilter, StoredName table) throws SQLException {
+        try (PreparedStatement query = catalog.getConnection()
+                .prepareStatement("SELECT 1 FROM pg_catalog." + relationAndFilter
+                        + " = (SELECT c.oid FROM pg_catalog.pg_class c JOIN pg_catalog.pg_namespace n"
+                        + " ON n.oid = c.relnamespace WHERE n.nspname = ? AND c.relname = ?)")) {
+            query.setString(1, table.schema());
+            query.setString(2, table.name());
+            try (ResultSet rows = query.executeQuery()) {
+                return rows.next();
+            }
+        }
+    }
+
+    /** The tables that a name stands for if it is a schema, a separator and a table. */
+    private List<StoredName> inSchemas(String name) {
+        List<StoredName> found = new ArrayList<>();
+        for (int i = 0; i < name.length(); i++) {
+            if (isSeparator(name.charAt(i))) {
+                String schema = name.substring(0, i);
+                namesakes(Name.exact(name.substring(i + 1))).stream()
+                        .filter(table -> place(table).equalsIgnoreCase(schema))
+                        .forEach(found::add);
+            }
+        }
+        return found;
+    }
+
+    private static boolean isSeparator(char character) {
+        return character == '_' || character == '.';
+    }
+
+    private List<SourceTable> withKeys(List<StoredName> names) throws SQLException {
+        List<SourceTable> all = new ArrayList<>();
+        for (StoredName table : names) {
+            all.add(new SourceTable(table, primaryKey(table)));
+        }
+        return all;
     }
 
     private List<StoredName> namesakes(Name table) {
