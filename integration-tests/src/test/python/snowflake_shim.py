@@ -16,6 +16,7 @@ from sqlglot import exp
 from sqlglot.tokens import TokenType
 
 import snowflake_dynamic_tables
+import snowflake_objects
 import snowflake_policies
 import snowflake_types
 
@@ -47,6 +48,7 @@ def install(database: duckdb.DuckDBPyConnection) -> None:
     mend_show_commands(database)
     mend_information_schema()
     snowflake_types.install(database)
+    snowflake_objects.install(database)
     FakeSnowflakeCursor.execute = execute_mended
     FakeSnowflakeCursor._transform = transform_unless_plain_values
     # fakesnow takes a dollar sign for a session variable even inside quotes. The tests set no variables.
@@ -150,4 +152,5 @@ def transform_unless_plain_values(self: FakeSnowflakeCursor, statement: exp.Expr
     if isinstance(rows, exp.Values) and all(isinstance(node, plain) for node in rows.walk()):
         return statement
     snowflake_types.convert(self._conn.database, statement)
+    snowflake_objects.convert(statement)
     return transform(self, statement, params)

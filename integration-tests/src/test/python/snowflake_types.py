@@ -12,6 +12,7 @@ SET_FORMAT = re.compile(r"ALTER SESSION SET (DATE|TIMESTAMP)_OUTPUT_FORMAT = '(.
 ELEMENTS = {"YYYY": "%Y", "MM": "%m", "DD": "%d", "HH24": "%H", "MI": "%M", "SS": "%S", "FF3": "%g", "FF9": "%n"}
 DUCKDB_TYPES = {
     "DOUBLE": "DOUBLE",
+    "VARCHAR": "VARCHAR",
     "DATE": "DATE",
     "TIME": "TIME",
     "TIMESTAMP_NTZ": "TIMESTAMP",

@@ -17,7 +17,7 @@
   expect: [[false, 1, new], [false, 2, only]]
 
 - name: a table that is all key, with NULL parts
-  definition: {engine: postgres, primaryKey: [a, b], tombstones: last-values}
+  definition: {accept: [null-key], engine: postgres, primaryKey: [a, b], tombstones: last-values}
   columns: {__op: text, __pos: text, __seq: int, b: int, a: int}
   rows:
     - [insert, '{"lsn":"0/1"}', 0, null, null]
@@ -41,7 +41,7 @@
   expect: [[true, 1, last], [true, 2, image], [false, 3, live]]
 
 - name: hidden in a changelog
-  definition: {mode: changelog, tombstones: hidden}
+  definition: {accept: [positionless-changes], mode: changelog, tombstones: hidden}
   columns: *changelog
   rows:
     - [1, a, 1, 1]
@@ -79,7 +79,7 @@
   expect: [[false, 1, 2, 2]]
 
 - name: a text cursor compares bytewise
-  definition: {mode: incremental, cursorColumn: version}
+  definition: {accept: [text-order], mode: incremental, cursorColumn: version}
   columns: {__op: text, __pos: text, __seq: int, id: int, version: text}
   rows:
     - [null, null, null, 1, aa]
@@ -111,6 +111,7 @@
 
 - name: a history maps, carries and computes together
   definition:
+    accept: [null-key]
     mode: events
     orderBy: [n]
     opColumn: op

@@ -5,6 +5,11 @@ WITH __rivet_parsed AS (
     __rivet_log."id",
     __rivet_log."status",
     __rivet_log."meta",
+    CAST(CASE
+      WHEN __rivet_log."__op" IN (2, 4) THEN '1'
+      WHEN __rivet_log."__op" IN (1, 3) THEN '0'
+      ELSE 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
+    END AS BIGINT) AS __rivet_deleted,
     DENSE_RANK() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
@@ -16,39 +21,78 @@ WITH __rivet_parsed AS (
       PARTITION BY __rivet_log."id"
       ORDER BY CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
     ) AS __rivet_repeat,
-    CAST(CASE
-      WHEN __rivet_log."__op" IN (2, 4) THEN '1'
-      WHEN __rivet_log."__op" IN (1, 3) THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
-    END AS BIGINT) AS __rivet_deleted,
+    RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
+    ) AS __rivet_first,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
+    ) AS __rivet_through,
+    CASE
+      WHEN TRUE THEN CASE WHEN COALESCE(__rivet_log."__op" IN (2, 4), FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag
+  FROM "shop"."orders__changes" AS __rivet_log
+  WHERE NOT COALESCE(__rivet_log."id" IS NULL
+    OR (__rivet_log."__op" IN (3, 2, 4) AND __rivet_log."__row_id" IS NULL), FALSE)
+    OR CAST(COALESCE(
+      CASE
+        WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+        WHEN __rivet_log."__op" IN (3, 2, 4) AND __rivet_log."__row_id" IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+      END,
+      '0'
+    ) AS BIGINT) = 0
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_flag
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_parsed_2 AS (
+  SELECT
+    __rivet_log.*,
     CASE
       WHEN typeof(__rivet_log."meta") = 'VARCHAR' THEN CAST(__rivet_log."meta" AS VARCHAR)
       WHEN json_type(CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR)
       ELSE json_extract_string(CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR), '$')
     END AS __rivet_document
-  FROM "shop"."orders__changes" AS __rivet_log
-),
-__rivet_parsed_2 AS (
-  SELECT __rivet_log.*, json_extract_string(NULLIF(__rivet_log.__rivet_document, ''), '$."at"') AS __rivet_field
-  FROM __rivet_parsed AS __rivet_log
+  FROM __rivet_ranked AS __rivet_log
 ),
 __rivet_parsed_3 AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN NOT regexp_full_match(__rivet_log.__rivet_field, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field END AS __rivet_value
+    CASE WHEN json_valid(__rivet_log.__rivet_document) THEN __rivet_log.__rivet_document END AS __rivet_json,
+    json_extract_string(NULLIF(__rivet_log.__rivet_document, ''), '$."at"') AS __rivet_field_2
   FROM __rivet_parsed_2 AS __rivet_log
 ),
-__rivet_ranked AS (
+__rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
+    json_extract_string(__rivet_log.__rivet_json, '$."at"') AS __rivet_field,
+    CASE WHEN NOT regexp_full_match(__rivet_log.__rivet_field_2, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field_2 END AS __rivet_value
+  FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_parsed_5 AS (
+  SELECT
+    __rivet_log.*,
+    CASE WHEN __rivet_log.__rivet_through > __rivet_log.__rivet_first THEN hash(__rivet_log."status", __rivet_log.__rivet_field) END AS __rivet_digest,
     COALESCE(
-      make_timestamp(epoch_us(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field END AS TIMESTAMPTZ))),
+      make_timestamp(epoch_us(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field_2 END AS TIMESTAMPTZ))),
       COALESCE(
         CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_value, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL ELSE 'rivet-views: not of type timestamp: ' || __rivet_log.__rivet_value END AS TIMESTAMP),
         CAST(__rivet_log.__rivet_value AS TIMESTAMP)
       )
     ) AS __rivet_time
-  FROM __rivet_parsed_3 AS __rivet_log
+  FROM __rivet_parsed_4 AS __rivet_log
+),
+__rivet_compared AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_digest
+  FROM __rivet_parsed_5 AS __rivet_log
 ),
 __rivet_paired AS (
   SELECT
@@ -57,8 +101,18 @@ __rivet_paired AS (
       PARTITION BY __rivet_log."id"
       ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_next_op
-  FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_repeat = 0
+  FROM __rivet_compared AS __rivet_log
+  WHERE CASE
+    WHEN NOT COALESCE(__rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        END,
+        '0'
+      ) AS BIGINT) = 0
+    THEN __rivet_log.__rivet_repeat = 0
+  END
 ),
 __rivet_versions AS (
   SELECT

@@ -1,14 +1,23 @@
 WITH __rivet_parsed AS (
   SELECT
     __rivet_log.*,
-    json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn') AS __rivet_lsn,
     CAST(CASE
       WHEN __rivet_log."__op" = 'delete' THEN '1'
       WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN '0'
       ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
     END AS BIGINT) AS __rivet_deleted,
-    __rivet_log."updated_at" AS __rivet_time
+    json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn') AS __rivet_lsn,
+    CASE WHEN TRUE THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END END AS __rivet_flag
   FROM "shop"."orders__changes" AS __rivet_log
+  WHERE NOT COALESCE(__rivet_log."id" IS NULL
+    OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE)
+    OR CAST(COALESCE(
+      CASE
+        WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+      END,
+      '0'
+    ) AS BIGINT) = 0
 ),
 __rivet_parsed_2 AS (
   SELECT
@@ -22,7 +31,7 @@ __rivet_parsed_3 AS (
     + (__rivet_log.__rivet_digits & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits) - 1)) AS __rivet_position
   FROM __rivet_parsed_2 AS __rivet_log
 ),
-__rivet_ranked AS (
+__rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
     DENSE_RANK() OVER (
@@ -50,8 +59,80 @@ __rivet_ranked AS (
           CAST(CASE WHEN __rivet_log.__rivet_position IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END AS UTINYINT)
         ) ASC NULLS FIRST,
         CAST(__rivet_log."__seq" AS BIGINT) ASC NULLS FIRST
-    ) AS __rivet_repeat
+    ) AS __rivet_repeat,
+    RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        COALESCE(
+          __rivet_log.__rivet_position,
+          CAST(CASE WHEN __rivet_log.__rivet_position IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END AS UTINYINT)
+        ) ASC NULLS FIRST,
+        CAST(__rivet_log."__seq" AS BIGINT) ASC NULLS FIRST
+    ) AS __rivet_first,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        COALESCE(
+          __rivet_log.__rivet_position,
+          CAST(CASE WHEN __rivet_log.__rivet_position IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END AS UTINYINT)
+        ) ASC NULLS FIRST,
+        CAST(__rivet_log."__seq" AS BIGINT) ASC NULLS FIRST
+    ) AS __rivet_through
   FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_flag
+  FROM __rivet_parsed_4 AS __rivet_log
+),
+__rivet_parsed_5 AS (
+  SELECT
+    __rivet_log.*,
+    hash(*COLUMNS(lambda name: NOT regexp_matches(name, '^(__op|__pos|__seq|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp))$', 'i'))) AS __rivet_data,
+    __rivet_log."updated_at" AS __rivet_time
+  FROM __rivet_ranked AS __rivet_log
+),
+__rivet_parsed_6 AS (
+  SELECT
+    __rivet_log.*,
+    CASE WHEN __rivet_log.__rivet_through > __rivet_log.__rivet_first THEN hash(__rivet_log.__rivet_data, __rivet_log."updated_at") END AS __rivet_digest
+  FROM __rivet_parsed_5 AS __rivet_log
+),
+__rivet_compared AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_digest
+  FROM __rivet_parsed_6 AS __rivet_log
+),
+__rivet_followed AS (
+  SELECT
+    __rivet_log.*,
+    LAG(CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END, 1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_inserted,
+    LAG(CASE
+      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN 1
+      ELSE 0
+    END, 2) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_was_live
+  FROM __rivet_compared AS __rivet_log
+  WHERE CASE
+    WHEN NOT COALESCE(__rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        END,
+        '0'
+      ) AS BIGINT) = 0
+    THEN __rivet_log.__rivet_repeat = 0
+  END
 ),
 __rivet_versions AS (
   SELECT
@@ -72,8 +153,19 @@ __rivet_versions AS (
       PARTITION BY __rivet_log."id"
       ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_next_time
-  FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_repeat = 0
+  FROM __rivet_followed AS __rivet_log
+  WHERE NOT COALESCE(COALESCE(__rivet_log."__op" = 'delete', FALSE)
+    AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+    AND __rivet_log.__rivet_was_live = 1, FALSE)
+    OR CAST(COALESCE(
+      CASE
+        WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+          AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+          AND __rivet_log.__rivet_was_live = 1
+        THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+      END,
+      '0'
+    ) AS BIGINT) = 0
 )
 SELECT
   __rivet_log.__rivet_deleted = 1 AS "__is_deleted",
@@ -85,14 +177,25 @@ SELECT
     "__op",
     "__pos",
     "__seq",
+    __rivet_deleted,
     __rivet_lsn,
     __rivet_digits,
     __rivet_low_bits,
     __rivet_position,
     __rivet_place,
     __rivet_repeat,
-    __rivet_deleted,
+    __rivet_first,
+    __rivet_through,
+    __rivet_flag,
+    __rivet_least_flag,
+    __rivet_most_flag,
+    __rivet_data,
+    __rivet_digest,
+    __rivet_least_digest,
+    __rivet_most_digest,
     __rivet_time,
+    __rivet_inserted,
+    __rivet_was_live,
     __rivet_version,
     __rivet_next_place,
     __rivet_valid_from,

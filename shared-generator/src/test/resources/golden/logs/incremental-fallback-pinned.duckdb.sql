@@ -1,28 +1,644 @@
-WITH __rivet_ranked AS (
+WITH __rivet_parsed AS (
   SELECT
     __rivet_log."id",
     __rivet_log."status",
     __rivet_log."updated_at",
     __rivet_log."created_at",
     __rivet_log."_rivet_exported_at",
+    CASE
+      WHEN starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN NULLIF(CAST(COALESCE(__rivet_log."updated_at", __rivet_log."created_at") AS VARCHAR), '')
+    END AS __rivet_text,
+    CASE WHEN starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."updated_at" AS VARCHAR), '') END AS __rivet_text_2,
+    CASE WHEN starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."created_at" AS VARCHAR), '') END AS __rivet_text_3,
+    CASE WHEN starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."_rivet_exported_at" AS VARCHAR), '') END AS __rivet_text_4
+  FROM "shop"."orders__changes" AS __rivet_log
+  WHERE NOT COALESCE(__rivet_log."id" IS NULL, FALSE)
+    OR CAST(COALESCE(
+      CASE
+        WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+      END,
+      '0'
+    ) AS BIGINT) = 0
+),
+__rivet_parsed_2 AS (
+  SELECT
+    __rivet_log.*,
+    regexp_full_match(__rivet_log.__rivet_text, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
+    NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text, 17), '[-+ZU].*$'), '') AS __rivet_zone,
+    regexp_full_match(__rivet_log.__rivet_text_2, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_2,
+    NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_2, 17), '[-+ZU].*$'), '') AS __rivet_zone_2,
+    COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole,
+    regexp_full_match(__rivet_log.__rivet_text_3, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_3,
+    NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_3, 17), '[-+ZU].*$'), '') AS __rivet_zone_3,
+    COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text_2, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole_2,
+    regexp_full_match(__rivet_log.__rivet_text_4, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_4,
+    NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_4, 17), '[-+ZU].*$'), '') AS __rivet_zone_4,
+    COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text_3, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole_3,
+    COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text_4, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole_4
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_parsed_3 AS (
+  SELECT
+    __rivet_log.*,
+    TRY_CAST(CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}(:[0-9]{2}([.][0-9]+)?)? ?(Z|UTC|[+-][0-9]{2}(:?[0-9]{2})?)?)?$') THEN SUBSTR(__rivet_log.__rivet_text, 1, 10)
+        || ' '
+        || COALESCE(NULLIF(SUBSTR(__rivet_log.__rivet_text, 12, 5), ''), '00:00')
+          || COALESCE(NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text, 17), '^:[0-9]{2}'), ''), ':00')
+        || CASE
+          WHEN __rivet_log.__rivet_zone IS NULL OR __rivet_log.__rivet_zone IN ('Z', 'UTC') THEN '+00:00'
+          ELSE SUBSTR(REPLACE(__rivet_log.__rivet_zone, ':', '') || '00', 1, 3)
+            || ':'
+            || SUBSTR(REPLACE(__rivet_log.__rivet_zone, ':', '') || '00', 4, 2)
+        END
+    END AS TIMESTAMPTZ) AS __rivet_instant,
+    TRY_CAST(CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text_2, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}(:[0-9]{2}([.][0-9]+)?)? ?(Z|UTC|[+-][0-9]{2}(:?[0-9]{2})?)?)?$') THEN SUBSTR(__rivet_log.__rivet_text_2, 1, 10)
+        || ' '
+        || COALESCE(NULLIF(SUBSTR(__rivet_log.__rivet_text_2, 12, 5), ''), '00:00')
+          || COALESCE(NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_2, 17), '^:[0-9]{2}'), ''), ':00')
+        || CASE
+          WHEN __rivet_log.__rivet_zone_2 IS NULL OR __rivet_log.__rivet_zone_2 IN ('Z', 'UTC') THEN '+00:00'
+          ELSE SUBSTR(REPLACE(__rivet_log.__rivet_zone_2, ':', '') || '00', 1, 3)
+            || ':'
+            || SUBSTR(REPLACE(__rivet_log.__rivet_zone_2, ':', '') || '00', 4, 2)
+        END
+    END AS TIMESTAMPTZ) AS __rivet_instant_2,
+    TRY_CAST(CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text_3, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}(:[0-9]{2}([.][0-9]+)?)? ?(Z|UTC|[+-][0-9]{2}(:?[0-9]{2})?)?)?$') THEN SUBSTR(__rivet_log.__rivet_text_3, 1, 10)
+        || ' '
+        || COALESCE(NULLIF(SUBSTR(__rivet_log.__rivet_text_3, 12, 5), ''), '00:00')
+          || COALESCE(NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_3, 17), '^:[0-9]{2}'), ''), ':00')
+        || CASE
+          WHEN __rivet_log.__rivet_zone_3 IS NULL OR __rivet_log.__rivet_zone_3 IN ('Z', 'UTC') THEN '+00:00'
+          ELSE SUBSTR(REPLACE(__rivet_log.__rivet_zone_3, ':', '') || '00', 1, 3)
+            || ':'
+            || SUBSTR(REPLACE(__rivet_log.__rivet_zone_3, ':', '') || '00', 4, 2)
+        END
+    END AS TIMESTAMPTZ) AS __rivet_instant_3,
+    TRY_CAST(CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text_4, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}(:[0-9]{2}([.][0-9]+)?)? ?(Z|UTC|[+-][0-9]{2}(:?[0-9]{2})?)?)?$') THEN SUBSTR(__rivet_log.__rivet_text_4, 1, 10)
+        || ' '
+        || COALESCE(NULLIF(SUBSTR(__rivet_log.__rivet_text_4, 12, 5), ''), '00:00')
+          || COALESCE(NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_4, 17), '^:[0-9]{2}'), ''), ':00')
+        || CASE
+          WHEN __rivet_log.__rivet_zone_4 IS NULL OR __rivet_log.__rivet_zone_4 IN ('Z', 'UTC') THEN '+00:00'
+          ELSE SUBSTR(REPLACE(__rivet_log.__rivet_zone_4, ':', '') || '00', 1, 3)
+            || ':'
+            || SUBSTR(REPLACE(__rivet_log.__rivet_zone_4, ':', '') || '00', 4, 2)
+        END
+    END AS TIMESTAMPTZ) AS __rivet_instant_4
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_parsed_4 AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_is_number THEN 'number'
+      WHEN __rivet_log.__rivet_instant IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone IS NULL THEN 'local' ELSE 'instant' END
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text
+      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
+    END AS __rivet_kind,
+    CASE
+      WHEN __rivet_log.__rivet_is_number_2 THEN 'number'
+      WHEN __rivet_log.__rivet_instant_2 IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone_2 IS NULL THEN 'local' ELSE 'instant' END
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_2), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_2
+      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_2) AS VARCHAR)
+    END AS __rivet_kind_3,
+    encode(CASE
+      WHEN __rivet_log.__rivet_instant IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
+      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '-%' THEN '1'
+        || translate(LPAD(CAST(LENGTH(__rivet_log.__rivet_whole) AS VARCHAR), 6, '0')
+          || __rivet_log.__rivet_whole
+          || COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')
+        || '~'
+      WHEN __rivet_log.__rivet_is_number OR regexp_full_match(__rivet_log.__rivet_text, '^[0-9A-Za-z]+$') THEN '2'
+        || LPAD(CAST(LENGTH(__rivet_log.__rivet_whole) AS VARCHAR), 6, '0')
+          || __rivet_log.__rivet_whole
+          || COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
+      ELSE '3' || __rivet_log.__rivet_text
+    END) AS __rivet_order,
+    CASE
+      WHEN __rivet_log.__rivet_is_number_3 THEN 'number'
+      WHEN __rivet_log.__rivet_instant_3 IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone_3 IS NULL THEN 'local' ELSE 'instant' END
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_3), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_3
+      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_3) AS VARCHAR)
+    END AS __rivet_kind_5,
+    encode(CASE
+      WHEN __rivet_log.__rivet_instant_2 IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text_2, '[.][0-9]*[1-9]'), '')
+      WHEN __rivet_log.__rivet_is_number_2 AND __rivet_log.__rivet_text_2 LIKE '-%' THEN '1'
+        || translate(LPAD(CAST(LENGTH(__rivet_log.__rivet_whole_2) AS VARCHAR), 6, '0')
+          || __rivet_log.__rivet_whole_2
+          || COALESCE(regexp_extract(__rivet_log.__rivet_text_2, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')
+        || '~'
+      WHEN __rivet_log.__rivet_is_number_2 OR regexp_full_match(__rivet_log.__rivet_text_2, '^[0-9A-Za-z]+$') THEN '2'
+        || LPAD(CAST(LENGTH(__rivet_log.__rivet_whole_2) AS VARCHAR), 6, '0')
+          || __rivet_log.__rivet_whole_2
+          || COALESCE(regexp_extract(__rivet_log.__rivet_text_2, '[.][0-9]*[1-9]'), '')
+      ELSE '3' || __rivet_log.__rivet_text_2
+    END) AS __rivet_order_2,
+    CASE
+      WHEN __rivet_log.__rivet_is_number_4 THEN 'number'
+      WHEN __rivet_log.__rivet_instant_4 IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone_4 IS NULL THEN 'local' ELSE 'instant' END
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_4), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_4
+      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_4) AS VARCHAR)
+    END AS __rivet_kind_7,
+    encode(CASE
+      WHEN __rivet_log.__rivet_instant_3 IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text_3, '[.][0-9]*[1-9]'), '')
+      WHEN __rivet_log.__rivet_is_number_3 AND __rivet_log.__rivet_text_3 LIKE '-%' THEN '1'
+        || translate(LPAD(CAST(LENGTH(__rivet_log.__rivet_whole_3) AS VARCHAR), 6, '0')
+          || __rivet_log.__rivet_whole_3
+          || COALESCE(regexp_extract(__rivet_log.__rivet_text_3, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')
+        || '~'
+      WHEN __rivet_log.__rivet_is_number_3 OR regexp_full_match(__rivet_log.__rivet_text_3, '^[0-9A-Za-z]+$') THEN '2'
+        || LPAD(CAST(LENGTH(__rivet_log.__rivet_whole_3) AS VARCHAR), 6, '0')
+          || __rivet_log.__rivet_whole_3
+          || COALESCE(regexp_extract(__rivet_log.__rivet_text_3, '[.][0-9]*[1-9]'), '')
+      ELSE '3' || __rivet_log.__rivet_text_3
+    END) AS __rivet_order_3,
+    encode(CASE
+      WHEN __rivet_log.__rivet_instant_4 IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text_4, '[.][0-9]*[1-9]'), '')
+      WHEN __rivet_log.__rivet_is_number_4 AND __rivet_log.__rivet_text_4 LIKE '-%' THEN '1'
+        || translate(LPAD(CAST(LENGTH(__rivet_log.__rivet_whole_4) AS VARCHAR), 6, '0')
+          || __rivet_log.__rivet_whole_4
+          || COALESCE(regexp_extract(__rivet_log.__rivet_text_4, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')
+        || '~'
+      WHEN __rivet_log.__rivet_is_number_4 OR regexp_full_match(__rivet_log.__rivet_text_4, '^[0-9A-Za-z]+$') THEN '2'
+        || LPAD(CAST(LENGTH(__rivet_log.__rivet_whole_4) AS VARCHAR), 6, '0')
+          || __rivet_log.__rivet_whole_4
+          || COALESCE(regexp_extract(__rivet_log.__rivet_text_4, '[.][0-9]*[1-9]'), '')
+      ELSE '3' || __rivet_log.__rivet_text_4
+    END) AS __rivet_order_4
+  FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_parsed_5 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind,
+    CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
+      ELSE __rivet_log.__rivet_kind
+    END AS __rivet_kind_2,
+    MAX(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind,
+    MIN(__rivet_log.__rivet_kind_3) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST
+    ) AS __rivet_least_kind_3,
+    CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text_2, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind_3 LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text_2) AS VARCHAR)
+      ELSE __rivet_log.__rivet_kind_3
+    END AS __rivet_kind_4,
+    MAX(__rivet_log.__rivet_kind_3) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST
+    ) AS __rivet_most_kind_3,
+    MIN(__rivet_log.__rivet_kind_5) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST
+    ) AS __rivet_least_kind_5,
+    CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text_3, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind_5 LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text_3) AS VARCHAR)
+      ELSE __rivet_log.__rivet_kind_5
+    END AS __rivet_kind_6,
+    MAX(__rivet_log.__rivet_kind_5) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST
+    ) AS __rivet_most_kind_5,
+    MIN(__rivet_log.__rivet_kind_7) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST
+    ) AS __rivet_least_kind_7,
+    CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text_4, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind_7 LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text_4) AS VARCHAR)
+      ELSE __rivet_log.__rivet_kind_7
+    END AS __rivet_kind_8,
+    MAX(__rivet_log.__rivet_kind_7) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST
+    ) AS __rivet_most_kind_7,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST
+    ) AS __rivet_peers
+  FROM __rivet_parsed_4 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind_2,
+    MAX(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind_2,
+    MIN(__rivet_log.__rivet_kind_4) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST
+    ) AS __rivet_least_kind_4,
+    MAX(__rivet_log.__rivet_kind_4) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST
+    ) AS __rivet_most_kind_4,
+    MIN(__rivet_log.__rivet_kind_6) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST
+    ) AS __rivet_least_kind_6,
+    MAX(__rivet_log.__rivet_kind_6) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST
+    ) AS __rivet_most_kind_6,
+    MIN(__rivet_log.__rivet_kind_8) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST
+    ) AS __rivet_least_kind_8,
+    MAX(__rivet_log.__rivet_kind_8) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST
+    ) AS __rivet_most_kind_8
+  FROM __rivet_parsed_5 AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN hash(__rivet_log."status")
+    END AS __rivet_digest
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 1
+),
+__rivet_compared AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
         create_sort_key(
           CASE
-            WHEN starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN encode(CAST(COALESCE(__rivet_log."updated_at", __rivet_log."created_at") AS VARCHAR))
+            WHEN starts_with(typeof(CASE
+              WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+            END), 'VARCHAR')
+            THEN encode(CAST(CASE
+              WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+            END AS VARCHAR))
           END, 'ASC NULLS FIRST',
-          COALESCE(__rivet_log."updated_at", __rivet_log."created_at"), 'ASC NULLS FIRST',
-          CASE WHEN starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN encode(CAST(__rivet_log."updated_at" AS VARCHAR)) END, 'ASC NULLS FIRST',
-          __rivet_log."updated_at", 'ASC NULLS FIRST',
-          CASE WHEN starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN encode(CAST(__rivet_log."created_at" AS VARCHAR)) END, 'ASC NULLS FIRST',
-          __rivet_log."created_at", 'ASC NULLS FIRST',
-          CASE WHEN starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN encode(CAST(__rivet_log."_rivet_exported_at" AS VARCHAR)) END, 'ASC NULLS FIRST',
-          __rivet_log."_rivet_exported_at", 'ASC NULLS FIRST'
+          CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END, 'ASC NULLS FIRST',
+          __rivet_log.__rivet_instant, 'ASC NULLS FIRST',
+          __rivet_log.__rivet_order, 'ASC NULLS FIRST',
+          CASE
+            WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+          END, 'ASC NULLS FIRST',
+          CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END, 'ASC NULLS FIRST',
+          __rivet_log.__rivet_instant_2, 'ASC NULLS FIRST',
+          __rivet_log.__rivet_order_2, 'ASC NULLS FIRST',
+          CASE
+            WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
+          END, 'ASC NULLS FIRST',
+          CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END, 'ASC NULLS FIRST',
+          __rivet_log.__rivet_instant_3, 'ASC NULLS FIRST',
+          __rivet_log.__rivet_order_3, 'ASC NULLS FIRST',
+          CASE
+            WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END AS VARCHAR))
+          END, 'ASC NULLS FIRST',
+          CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END, 'ASC NULLS FIRST',
+          __rivet_log.__rivet_instant_4, 'ASC NULLS FIRST',
+          __rivet_log.__rivet_order_4, 'ASC NULLS FIRST'
         ) DESC NULLS LAST
     ) AS __rivet_rank
-  FROM "shop"."orders__changes" AS __rivet_log
+  FROM __rivet_compared AS __rivet_log
+  WHERE NOT COALESCE((__rivet_log.__rivet_place = 1
+    AND ((starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR')
+      AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+      AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+      OR (starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR')
+        AND __rivet_log.__rivet_least_kind_3 <> __rivet_log.__rivet_most_kind_3
+        AND __rivet_log.__rivet_least_kind_4 <> __rivet_log.__rivet_most_kind_4)
+      OR (starts_with(typeof(__rivet_log."created_at"), 'VARCHAR')
+        AND __rivet_log.__rivet_least_kind_5 <> __rivet_log.__rivet_most_kind_5
+        AND __rivet_log.__rivet_least_kind_6 <> __rivet_log.__rivet_most_kind_6)
+      OR (starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR')
+        AND __rivet_log.__rivet_least_kind_7 <> __rivet_log.__rivet_most_kind_7
+        AND __rivet_log.__rivet_least_kind_8 <> __rivet_log.__rivet_most_kind_8)))
+    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+    OR CAST(COALESCE(
+      CASE
+        WHEN __rivet_log.__rivet_place = 1
+          AND ((starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR')
+            AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+            AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+            OR (starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR')
+              AND __rivet_log.__rivet_least_kind_3 <> __rivet_log.__rivet_most_kind_3
+              AND __rivet_log.__rivet_least_kind_4 <> __rivet_log.__rivet_most_kind_4)
+            OR (starts_with(typeof(__rivet_log."created_at"), 'VARCHAR')
+              AND __rivet_log.__rivet_least_kind_5 <> __rivet_log.__rivet_most_kind_5
+              AND __rivet_log.__rivet_least_kind_6 <> __rivet_log.__rivet_most_kind_6)
+            OR (starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR')
+              AND __rivet_log.__rivet_least_kind_7 <> __rivet_log.__rivet_most_kind_7
+              AND __rivet_log.__rivet_least_kind_8 <> __rivet_log.__rivet_most_kind_8))
+        THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
+        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+      END,
+      '0'
+    ) AS BIGINT) = 0
 )
 SELECT FALSE AS "__is_deleted", __rivet_log."id", __rivet_log."status"
-FROM __rivet_ranked AS __rivet_log
+FROM __rivet_latest AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1;

@@ -1,5 +1,6 @@
-CREATE INDEX "rivet_views_6866d900e7b39b6ac0073d9a" ON "shop"."orders__changes" (
+CREATE INDEX "rivet_views_a100b0ef16328d63011f2fd0" ON "shop"."orders__changes" (
   "id",
+  (COALESCE("__op" IN ('update', 'delete') AND NULLIF("__pos", '') IS NULL, FALSE)) DESC NULLS FIRST,
   (CAST(CASE
     WHEN NULLIF("__pos", '') IS NULL THEN '0/0'
     ELSE CASE
@@ -33,29 +34,266 @@ WITH __rivet_parsed AS (
       CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
     ) AS pg_lsn) AS __rivet_position
   FROM "shop"."orders__changes" AS __rivet_log
-  WHERE __rivet_log."id" IS NULL
+  WHERE NOT COALESCE(__rivet_log."id" IS NULL
+    OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE)
+    OR CAST(COALESCE(
+      CASE
+        WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+      END,
+      '0'
+    ) AS BIGINT) = 0
 ),
 __rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(/*
+compared*/) AS text) COLLATE "C"
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_compared AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_latest AS (
   SELECT
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
     ) AS __rivet_rank
-  FROM __rivet_parsed AS __rivet_log
+  FROM __rivet_compared AS __rivet_log
+  WHERE (NOT COALESCE(__rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
+    OR (__rivet_log.__rivet_place = 1
+      AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      AND __rivet_log.__rivet_was_live = 1), FALSE)
+    OR CAST(COALESCE(
+      CASE
+        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        WHEN __rivet_log.__rivet_place = 1
+          AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+          AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+          AND __rivet_log.__rivet_was_live = 1
+        THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+      END,
+      '0'
+    ) AS BIGINT) = 0)
+    AND CAST(CASE
+      WHEN __rivet_log."__op" = 'delete' THEN '1'
+      WHEN __rivet_log."__op" IS NULL
+        OR __rivet_log."__op" IN ('insert', 'update', '')
+        OR NOT (__rivet_log.__rivet_place = 1)
+      THEN '0'
+      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
+    END AS BIGINT) <> -1
+),
+__rivet_checked_keys AS (
+  SELECT __rivet_log."id" AS __rivet_part_0
+  FROM __rivet_latest AS __rivet_log
+  WHERE __rivet_log.__rivet_rank = 1
+),
+__rivet_parsed_2 AS (
+  SELECT
+    __rivet_log.*,
+    CAST(COALESCE(
+      CASE
+        WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+          AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+          AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+        THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+        ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+      END,
+      CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
+    ) AS pg_lsn) AS __rivet_position
+  FROM "shop"."orders__changes" AS __rivet_log
+  WHERE __rivet_log."id" IS NULL
+    AND (NOT COALESCE(__rivet_log."id" IS NULL
+      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        END,
+        '0'
+      ) AS BIGINT) = 0)
+),
+__rivet_ranked_2 AS (
+  SELECT
+    __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(/*
+compared*/) AS text) COLLATE "C"
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked_2 AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_compared_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest_2 AS (
+  SELECT
+    __rivet_log.*,
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_compared_2 AS __rivet_log
+  WHERE (NOT COALESCE(__rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
+    OR (__rivet_log.__rivet_place = 1
+      AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      AND __rivet_log.__rivet_was_live = 1), FALSE)
+    OR CAST(COALESCE(
+      CASE
+        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        WHEN __rivet_log.__rivet_place = 1
+          AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+          AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+          AND __rivet_log.__rivet_was_live = 1
+        THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+      END,
+      '0'
+    ) AS BIGINT) = 0)
+    AND CAST(CASE
+      WHEN __rivet_log."__op" = 'delete' THEN '1'
+      WHEN __rivet_log."__op" IS NULL
+        OR __rivet_log."__op" IN ('insert', 'update', '')
+        OR NOT (__rivet_log.__rivet_place = 1)
+      THEN '0'
+      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
+    END AS BIGINT) <> -1
 )
 SELECT __rivet_latest.__rivet_deleted AS "__is_deleted", __rivet_values.*
 FROM (
-  SELECT DISTINCT ON (__rivet_log."id") __rivet_log."id"
-  FROM "shop"."orders__changes" AS __rivet_log
-  ORDER BY __rivet_log."id"
-) AS rivet_views_6866d900e7b39b6ac0073d9a
+  SELECT __rivet_log."id"
+  FROM (
+    SELECT DISTINCT ON (__rivet_log."id") __rivet_log."id"
+    FROM "shop"."orders__changes" AS __rivet_log
+    ORDER BY __rivet_log."id"
+  ) AS __rivet_log
+) AS rivet_views_a100b0ef16328d63011f2fd0
 CROSS JOIN LATERAL (
   SELECT COALESCE(__rivet_winner."__op" = 'delete', FALSE) AS __rivet_deleted, /*
 columns*/
   FROM (
     SELECT
-      __rivet_log."__op",
+      COUNT(1) OVER (ORDER BY
+        (COALESCE(__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL, FALSE)) DESC NULLS FIRST,
+        (CAST(CASE
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0/0'
+          ELSE CASE
+            WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+              AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+              AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+              AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+              AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+            THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+            ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+          END
+        END AS pg_lsn)) DESC NULLS FIRST,
+        (NOT (NULLIF(__rivet_log."__pos", '') IS NULL)) DESC NULLS LAST,
+        (CAST(__rivet_log."__seq" AS BIGINT)) DESC NULLS LAST) > 1
+        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL)
+        OR (__rivet_log."__op" = 'delete'
+          AND LEAD(__rivet_log."__pos") OVER (ORDER BY
+            (COALESCE(__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL, FALSE)) DESC NULLS FIRST,
+            (CAST(CASE
+              WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0/0'
+              ELSE CASE
+                WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+                  AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+                  AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+                  AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+                  AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+                THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+                ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+              END
+            END AS pg_lsn)) DESC NULLS FIRST,
+            (NOT (NULLIF(__rivet_log."__pos", '') IS NULL)) DESC NULLS LAST,
+            (CAST(__rivet_log."__seq" AS BIGINT)) DESC NULLS LAST) = __rivet_log."__pos") AS __rivet_suspect,
       /*
 columns*/,
       __rivet_log."__pos",
@@ -70,10 +308,12 @@ columns*/,
           THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
           ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
         END
-      END AS pg_lsn) AS __rivet_position
+      END AS pg_lsn) AS __rivet_position,
+      __rivet_log."__op"
     FROM "shop"."orders__changes" AS __rivet_log
-    WHERE __rivet_log."id" = rivet_views_6866d900e7b39b6ac0073d9a."id"
+    WHERE __rivet_log."id" = rivet_views_a100b0ef16328d63011f2fd0."id"
     ORDER BY
+      (COALESCE(__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL, FALSE)) DESC NULLS FIRST,
       (CAST(CASE
         WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0/0'
         ELSE CASE
@@ -96,35 +336,26 @@ columns*/,
       WHEN __rivet_winner."__op" IS NULL OR __rivet_winner."__op" IN ('insert', 'update', '') THEN '0'
       ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_winner."__op", 'NULL')
     END AS BIGINT) <> -1
+    AND CASE
+      WHEN __rivet_winner.__rivet_suspect THEN (
+        SELECT count(*) >= 0
+        FROM __rivet_checked_keys AS __rivet_log
+        WHERE __rivet_log.__rivet_part_0 = rivet_views_a100b0ef16328d63011f2fd0."id"
+      )
+      ELSE TRUE
+    END
   OFFSET 0
 ) AS __rivet_latest
 CROSS JOIN LATERAL (
   SELECT /*
 columns*/
-  FROM (SELECT rivet_views_6866d900e7b39b6ac0073d9a.*) AS __rivet_key
+  FROM (SELECT rivet_views_a100b0ef16328d63011f2fd0.*) AS __rivet_key
 ) AS __rivet_values
 UNION ALL
-SELECT
-  CAST(CASE
-    WHEN __rivet_log."__op" = 'delete' THEN '1'
-    WHEN __rivet_log."__op" IS NULL
-      OR __rivet_log."__op" IN ('insert', 'update', '')
-      OR __rivet_log.__rivet_rank > 1
-    THEN '0'
-    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
-  END AS BIGINT) = 1 AS "__is_deleted",
-  /*
+SELECT COALESCE(__rivet_log."__op" = 'delete', FALSE) AS "__is_deleted", /*
 columns*/
-FROM __rivet_ranked AS __rivet_log
+FROM __rivet_latest_2 AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1
-  AND CAST(CASE
-    WHEN __rivet_log."__op" = 'delete' THEN '1'
-    WHEN __rivet_log."__op" IS NULL
-      OR __rivet_log."__op" IN ('insert', 'update', '')
-      OR __rivet_log.__rivet_rank > 1
-    THEN '0'
-    ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
-  END AS BIGINT) <> -1
 ) AS __rivet_rows
 WHERE (
   WITH RECURSIVE rls_source (relid, direction, viewed) AS (

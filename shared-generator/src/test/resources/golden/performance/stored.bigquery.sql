@@ -13,6 +13,8 @@ WITH __rivet_parsed AS (
     __rivet_log.`__seq`,
     __rivet_log.`id`,
     __rivet_log.`status`,
+    COALESCE(__rivet_log.`id` IS NULL
+      OR (__rivet_log.`__op` IN ('update', 'delete') AND NULLIF(__rivet_log.`__pos`, '') IS NULL), FALSE) AS __rivet_bad,
     CASE WHEN SAFE.PARSE_JSON(NULLIF(__rivet_log.`__pos`, ''), wide_number_mode => 'round') IS NOT NULL THEN COLLATE(__rivet_log.`__pos`, '') END AS __rivet_json
   FROM `shop.orders__changes` AS __rivet_log
 ),
@@ -33,33 +35,129 @@ __rivet_parsed_3 AS (
 __rivet_ranked AS (
   SELECT
     __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log.`id`
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        PARSE_NUMERIC(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log.`__pos`, '') END) DESC NULLS LAST,
+        __rivet_log.__rivet_position DESC NULLS LAST,
+        CAST(__rivet_log.`__seq` AS INT64) DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log.`id`
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        PARSE_NUMERIC(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log.`__pos`, '') END) DESC NULLS LAST,
+        __rivet_log.__rivet_position DESC NULLS LAST,
+        CAST(__rivet_log.`__seq` AS INT64) DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log.`__op` = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log.`id`
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        PARSE_NUMERIC(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log.`__pos`, '') END) DESC NULLS LAST,
+        __rivet_log.__rivet_position DESC NULLS LAST,
+        CAST(__rivet_log.`__seq` AS INT64) DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log.`__op` = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN TO_JSON_STRING(STRUCT(__rivet_log.`status`))
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log.`__op` = 'insert' THEN COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), '')
+      END
+    END) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log.`__op` IS NULL OR __rivet_log.`__op` IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_status AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN __rivet_log.`id` IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+        WHEN __rivet_log.`__op` IN ('update', 'delete') AND NULLIF(__rivet_log.`__pos`, '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log.`__op` IS NULL
+              OR __rivet_log.`__op` IN ('insert', 'update', '')
+              OR __rivet_log.`__op` = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log.`__op` AS STRING), 'NULL')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log.`__op` = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_why
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log.`id`
       ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
         PARSE_NUMERIC(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log.`__pos`, '') END) DESC NULLS LAST,
         __rivet_log.__rivet_position DESC NULLS LAST,
         CAST(__rivet_log.`__seq` AS INT64) DESC NULLS LAST
     ) AS __rivet_rank
-  FROM __rivet_parsed_3 AS __rivet_log
+  FROM __rivet_status AS __rivet_log
 )
 SELECT
   CASE
-    WHEN __rivet_log.`__op` = 'delete' THEN TRUE
-    WHEN __rivet_log.`__op` IS NULL OR __rivet_log.`__op` IN ('insert', 'update', '') THEN FALSE
+    WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log.`__op` = 'delete', FALSE)
   END AS __rivet_deleted,
   __rivet_log.`id`,
   __rivet_log.`status`,
-  CASE
-    WHEN NOT COALESCE(__rivet_log.`__op` IS NULL
-      OR __rivet_log.`__op` IN ('insert', 'update', '')
-      OR __rivet_log.`__op` = 'delete', FALSE)
-    THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log.`__op` AS STRING), 'NULL')
-  END AS __rivet_fault,
-  FALSE AS __rivet_unreadable,
+  __rivet_log.__rivet_why AS __rivet_fault,
+  __rivet_log.__rivet_bad AS __rivet_unreadable,
   PARSE_NUMERIC(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log.`__pos`, '') END) AS __rivet_latest_1,
   __rivet_log.__rivet_position AS __rivet_latest_2,
-  CAST(__rivet_log.`__seq` AS INT64) AS __rivet_latest_3
-FROM __rivet_ranked AS __rivet_log
+  CAST(__rivet_log.`__seq` AS INT64) AS __rivet_latest_3,
+  CASE
+    WHEN COALESCE(__rivet_log.`__op` = 'delete', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), '')
+    THEN 'p'
+    WHEN COALESCE(__rivet_log.`__op` = 'delete', FALSE) THEN 'd' || COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), '')
+    ELSE 'i'
+      || CASE
+        WHEN __rivet_log.`__op` = 'insert' THEN COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), '')
+      END
+  END AS __rivet_stored_pairing,
+  TO_JSON_STRING(STRUCT(__rivet_log.`status`)) AS __rivet_stored_digest
+FROM __rivet_latest AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1;
 
 SELECT

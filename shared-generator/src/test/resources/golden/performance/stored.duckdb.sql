@@ -28,47 +28,133 @@ __rivet_parsed_3 AS (
 __rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
-    COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_term,
     COALESCE(__rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL, FALSE)
-      OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE) AS __rivet_bad,
-    CASE
-      WHEN __rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
-      WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
-    END AS __rivet_why
+      OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE)
+      OR COALESCE(__rivet_log."id" IS NULL
+        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad
   FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT
     __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed_4 AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN hash(__rivet_log."status")
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_status AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN __rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
+        WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
+        ELSE CASE
+          WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        END
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log."__op" IS NULL
+              OR __rivet_log."__op" IN ('insert', 'update', '')
+              OR __rivet_log."__op" = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_why
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
-        create_sort_key(__rivet_log.__rivet_bad, 'ASC NULLS FIRST', __rivet_log.__rivet_term, 'ASC NULLS FIRST', __rivet_log.__rivet_lenient, 'ASC NULLS FIRST') DESC NULLS LAST
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_rank
-  FROM __rivet_parsed_4 AS __rivet_log
+  FROM __rivet_status AS __rivet_log
 )
 SELECT
   CASE
-    WHEN NOT __rivet_log.__rivet_bad THEN CASE
-      WHEN __rivet_log."__op" = 'delete' THEN TRUE
-      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
-    END
+    WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
   END AS __rivet_deleted,
   __rivet_log."id",
   __rivet_log."status",
-  COALESCE(
-    __rivet_log.__rivet_why,
-    CASE
-      WHEN NOT COALESCE(__rivet_log."__op" IS NULL
-        OR __rivet_log."__op" IN ('insert', 'update', '')
-        OR __rivet_log."__op" = 'delete', FALSE)
-      THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
-    END
-  ) AS __rivet_fault,
+  __rivet_log.__rivet_why AS __rivet_fault,
   __rivet_log.__rivet_bad AS __rivet_unreadable,
-  __rivet_log.__rivet_term AS __rivet_latest_1,
-  __rivet_log.__rivet_lenient AS __rivet_latest_2
-FROM __rivet_ranked AS __rivet_log
+  COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_latest_1,
+  __rivet_log.__rivet_lenient AS __rivet_latest_2,
+  CASE
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+    THEN 'p'
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 'd' || COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+    ELSE 'i'
+      || CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
+  END AS __rivet_stored_pairing,
+  hash(__rivet_log."status") AS __rivet_stored_digest
+FROM __rivet_latest AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1
 ORDER BY "id";
 
@@ -101,47 +187,133 @@ __rivet_parsed_3 AS (
 __rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
-    COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_term,
     COALESCE(__rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL, FALSE)
-      OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE) AS __rivet_bad,
-    CASE
-      WHEN __rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
-      WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
-    END AS __rivet_why
+      OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE)
+      OR COALESCE(__rivet_log."id" IS NULL
+        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad
   FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT
     __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed_4 AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN hash(__rivet_log."status")
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_status AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN __rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
+        WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
+        ELSE CASE
+          WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        END
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log."__op" IS NULL
+              OR __rivet_log."__op" IN ('insert', 'update', '')
+              OR __rivet_log."__op" = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_why
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
-        create_sort_key(__rivet_log.__rivet_bad, 'ASC NULLS FIRST', __rivet_log.__rivet_term, 'ASC NULLS FIRST', __rivet_log.__rivet_lenient, 'ASC NULLS FIRST') DESC NULLS LAST
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_rank
-  FROM __rivet_parsed_4 AS __rivet_log
+  FROM __rivet_status AS __rivet_log
 )
 SELECT
   CASE
-    WHEN NOT __rivet_log.__rivet_bad THEN CASE
-      WHEN __rivet_log."__op" = 'delete' THEN TRUE
-      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
-    END
+    WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
   END AS __rivet_deleted,
   __rivet_log."id",
   __rivet_log."status",
-  COALESCE(
-    __rivet_log.__rivet_why,
-    CASE
-      WHEN NOT COALESCE(__rivet_log."__op" IS NULL
-        OR __rivet_log."__op" IN ('insert', 'update', '')
-        OR __rivet_log."__op" = 'delete', FALSE)
-      THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
-    END
-  ) AS __rivet_fault,
+  __rivet_log.__rivet_why AS __rivet_fault,
   __rivet_log.__rivet_bad AS __rivet_unreadable,
-  __rivet_log.__rivet_term AS __rivet_latest_1,
-  __rivet_log.__rivet_lenient AS __rivet_latest_2
-FROM __rivet_ranked AS __rivet_log
+  COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_latest_1,
+  __rivet_log.__rivet_lenient AS __rivet_latest_2,
+  CASE
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+    THEN 'p'
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 'd' || COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+    ELSE 'i'
+      || CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
+  END AS __rivet_stored_pairing,
+  hash(__rivet_log."status") AS __rivet_stored_digest
+FROM __rivet_latest AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1;
 
 CREATE MACRO "shop"."rivet_views_18e3cb28b2d22f97_remaining"(__rivet_relation) AS TABLE
@@ -176,64 +348,168 @@ __rivet_parsed_3 AS (
 __rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
-    COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_term,
     COALESCE(__rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL, FALSE)
-      OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE) AS __rivet_bad,
-    CASE
-      WHEN __rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
-      WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
-    END AS __rivet_why
+      OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE)
+      OR COALESCE(__rivet_log."id" IS NULL
+        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad
   FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT
     __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed_4 AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN hash(__rivet_log."status")
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_status AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN __rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
+        WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
+        ELSE CASE
+          WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        END
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log."__op" IS NULL
+              OR __rivet_log."__op" IN ('insert', 'update', '')
+              OR __rivet_log."__op" = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_why
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
-        create_sort_key(__rivet_log.__rivet_bad, 'ASC NULLS FIRST', __rivet_log.__rivet_term, 'ASC NULLS FIRST', __rivet_log.__rivet_lenient, 'ASC NULLS FIRST') DESC NULLS LAST
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_rank
-  FROM __rivet_parsed_4 AS __rivet_log
+  FROM __rivet_status AS __rivet_log
 )
 SELECT
   CASE
-    WHEN NOT __rivet_log.__rivet_bad THEN CASE
-      WHEN __rivet_log."__op" = 'delete' THEN TRUE
-      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
-    END
+    WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
   END AS __rivet_deleted,
   __rivet_log."id",
   __rivet_log."status",
-  COALESCE(
-    __rivet_log.__rivet_why,
-    CASE
-      WHEN NOT COALESCE(__rivet_log."__op" IS NULL
-        OR __rivet_log."__op" IN ('insert', 'update', '')
-        OR __rivet_log."__op" = 'delete', FALSE)
-      THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
-    END
-  ) AS __rivet_fault,
+  __rivet_log.__rivet_why AS __rivet_fault,
   __rivet_log.__rivet_bad AS __rivet_unreadable,
-  __rivet_log.__rivet_term AS __rivet_latest_1,
-  __rivet_log.__rivet_lenient AS __rivet_latest_2
-FROM __rivet_ranked AS __rivet_log
+  COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_latest_1,
+  __rivet_log.__rivet_lenient AS __rivet_latest_2,
+  CASE
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+    THEN 'p'
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 'd' || COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+    ELSE 'i'
+      || CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
+  END AS __rivet_stored_pairing,
+  hash(__rivet_log."status") AS __rivet_stored_digest
+FROM __rivet_latest AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1;
 
 CREATE TRIGGER "rivet_views_18e3cb28b2d22f97_insert shop" AFTER INSERT ON "shop"."orders__changes" REFERENCING NEW TABLE AS __rivet_added FOR EACH STATEMENT
 MERGE INTO "shop"."rivet_views_18e3cb28b2d22f97_rows" AS __rivet_stored
 USING (
   SELECT unnest(cast_to_type(__rivet_batch, (SELECT __rivet_stored FROM "shop"."rivet_views_18e3cb28b2d22f97_rows" AS __rivet_stored LIMIT 0))) FROM (
-    FROM "shop"."rivet_views_18e3cb28b2d22f97_winners"('__rivet_added')
+    WITH __rivet_loaded AS MATERIALIZED (FROM "shop"."rivet_views_18e3cb28b2d22f97_winners"('__rivet_added')),
+    __rivet_unsettled AS MATERIALIZED (SELECT __rivet_loaded.* FROM __rivet_loaded JOIN "shop"."rivet_views_18e3cb28b2d22f97_rows" AS __rivet_stored ON __rivet_loaded."id" IS NOT DISTINCT FROM __rivet_stored."id"
+    WHERE COALESCE((__rivet_loaded.__rivet_fault IS NOT NULL AND NOT __rivet_loaded.__rivet_unreadable)
+      OR (__rivet_stored.__rivet_fault IS NOT NULL AND NOT __rivet_stored.__rivet_unreadable)
+      OR (__rivet_loaded.__rivet_deleted IS DISTINCT FROM __rivet_stored.__rivet_deleted
+        AND NOT (__rivet_loaded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+          OR __rivet_loaded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+          OR __rivet_loaded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2))
+      OR (NOT (__rivet_loaded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+        OR __rivet_loaded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+        OR __rivet_loaded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2)
+        AND __rivet_loaded.__rivet_stored_digest IS DISTINCT FROM __rivet_stored.__rivet_stored_digest)
+      OR __rivet_loaded.__rivet_stored_pairing = 'p'
+      OR __rivet_stored.__rivet_stored_pairing = 'p'
+      OR (__rivet_loaded.__rivet_stored_pairing <> __rivet_stored.__rivet_stored_pairing
+        AND SUBSTR(__rivet_loaded.__rivet_stored_pairing, 2) = SUBSTR(__rivet_stored.__rivet_stored_pairing, 2)), FALSE))
+    SELECT __rivet_loaded.* FROM __rivet_loaded ANTI JOIN __rivet_unsettled ON __rivet_loaded."id" IS NOT DISTINCT FROM __rivet_unsettled."id"
+    UNION ALL BY NAME
+    FROM "shop"."rivet_views_18e3cb28b2d22f97_remaining"('__rivet_unsettled')
   ) AS __rivet_batch
 ) AS __rivet_batch
 ON __rivet_stored."id" IS NOT DISTINCT FROM __rivet_batch."id"
-WHEN MATCHED AND CASE
-  WHEN (__rivet_batch.__rivet_unreadable IS NULL) <> (__rivet_stored.__rivet_unreadable IS NULL) THEN __rivet_stored.__rivet_unreadable IS NULL
-  WHEN __rivet_batch.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN __rivet_batch.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-  WHEN (__rivet_batch.__rivet_latest_1 IS NULL) <> (__rivet_stored.__rivet_latest_1 IS NULL) THEN __rivet_stored.__rivet_latest_1 IS NULL
-  WHEN __rivet_batch.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN __rivet_batch.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-  WHEN (__rivet_batch.__rivet_latest_2 IS NULL) <> (__rivet_stored.__rivet_latest_2 IS NULL) THEN __rivet_stored.__rivet_latest_2 IS NULL
-  WHEN __rivet_batch.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN __rivet_batch.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+WHEN MATCHED AND NOT CASE
+  WHEN (__rivet_stored.__rivet_unreadable IS NULL) <> (__rivet_batch.__rivet_unreadable IS NULL) THEN __rivet_batch.__rivet_unreadable IS NULL
+  WHEN __rivet_stored.__rivet_unreadable IS DISTINCT FROM __rivet_batch.__rivet_unreadable THEN __rivet_stored.__rivet_unreadable > __rivet_batch.__rivet_unreadable
+  WHEN (__rivet_stored.__rivet_latest_1 IS NULL) <> (__rivet_batch.__rivet_latest_1 IS NULL) THEN __rivet_batch.__rivet_latest_1 IS NULL
+  WHEN __rivet_stored.__rivet_latest_1 IS DISTINCT FROM __rivet_batch.__rivet_latest_1 THEN __rivet_stored.__rivet_latest_1 > __rivet_batch.__rivet_latest_1
+  WHEN (__rivet_stored.__rivet_latest_2 IS NULL) <> (__rivet_batch.__rivet_latest_2 IS NULL) THEN __rivet_batch.__rivet_latest_2 IS NULL
+  WHEN __rivet_stored.__rivet_latest_2 IS DISTINCT FROM __rivet_batch.__rivet_latest_2 THEN __rivet_stored.__rivet_latest_2 > __rivet_batch.__rivet_latest_2
   ELSE FALSE
 END THEN UPDATE
 WHEN NOT MATCHED THEN INSERT

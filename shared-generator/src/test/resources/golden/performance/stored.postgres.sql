@@ -10,6 +10,8 @@ WITH __rivet_parsed AS (
     __rivet_log."__seq",
     __rivet_log."id",
     __rivet_log."status",
+    COALESCE(__rivet_log."id" IS NULL
+      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad,
     CAST(COALESCE(
       CASE
         WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
@@ -24,25 +26,117 @@ WITH __rivet_parsed AS (
     ) AS pg_lsn) AS __rivet_position
   FROM /*
 own*/_log AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_status AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log."__op" IS NULL
+              OR __rivet_log."__op" IN ('insert', 'update', '')
+              OR __rivet_log."__op" = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_why
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_status AS __rivet_log
 )
-SELECT DISTINCT ON (__rivet_log."id")
+SELECT
   CASE
-    WHEN __rivet_log."__op" = 'delete' THEN TRUE
-    WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+    WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
   END AS __rivet_deleted,
   __rivet_log."id",
   __rivet_log."status",
-  CASE
-    WHEN NOT COALESCE(__rivet_log."__op" IS NULL
-      OR __rivet_log."__op" IN ('insert', 'update', '')
-      OR __rivet_log."__op" = 'delete', FALSE)
-    THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
-  END AS __rivet_fault,
-  FALSE AS __rivet_unreadable,
+  __rivet_log.__rivet_why AS __rivet_fault,
+  __rivet_log.__rivet_bad AS __rivet_unreadable,
   __rivet_log.__rivet_position AS __rivet_latest_1,
-  CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2
-FROM __rivet_parsed AS __rivet_log
-ORDER BY __rivet_log."id", __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST;
+  CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2,
+  CASE
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+    THEN 'p'
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 'd' || COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+    ELSE 'i'
+      || CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+  END AS __rivet_stored_pairing,
+  md5(CAST(ROW(__rivet_log."status") AS text) COLLATE "C") AS __rivet_stored_digest
+FROM __rivet_latest AS __rivet_log
+WHERE __rivet_log.__rivet_rank = 1;
 
 CREATE TABLE /*
 own*/_state AS SELECT ''::text AS writer, ''::text AS fault;
@@ -60,6 +154,8 @@ DECLARE
   __rivet_count bigint;
   __rivet_cause text;
   __rivet_afresh boolean;
+  __rivet_taken boolean := false;
+  __rivet_unsettled tid[];
 BEGIN
   SELECT * INTO __rivet_state FROM /*
 own*/_state;
@@ -122,66 +218,8 @@ inner*/WITH __rivet_parsed AS (
     __rivet_log."__seq",
     __rivet_log."id",
     __rivet_log."status",
-    CAST(COALESCE(
-      CASE
-        WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
-          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
-          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
-          AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
-          AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
-        THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
-        ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
-      END,
-      CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
-    ) AS pg_lsn) AS __rivet_position
-  FROM __rivet_removed AS __rivet_log
-)
-DELETE FROM /*
-own*/_rows AS __rivet_stored USING (
-  SELECT DISTINCT ON (__rivet_log."id")
-    CASE
-      WHEN __rivet_log."__op" = 'delete' THEN TRUE
-      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
-    END AS __rivet_deleted,
-    __rivet_log."id",
-    __rivet_log."status",
-    CASE
-      WHEN NOT COALESCE(__rivet_log."__op" IS NULL
-        OR __rivet_log."__op" IN ('insert', 'update', '')
-        OR __rivet_log."__op" = 'delete', FALSE)
-      THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
-    END AS __rivet_fault,
-    FALSE AS __rivet_unreadable,
-    __rivet_log.__rivet_position AS __rivet_latest_1,
-    CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2
-  FROM __rivet_parsed AS __rivet_log
-  ORDER BY __rivet_log."id", __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
-) AS __rivet_old
-WHERE ARRAY[__rivet_stored."id"] = ARRAY[__rivet_old."id"]
-  AND NOT CASE
-    WHEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1) <> (num_nulls(__rivet_old.__rivet_unreadable) = 1)
-    THEN num_nulls(__rivet_old.__rivet_unreadable) = 1
-    WHEN __rivet_stored.__rivet_unreadable IS DISTINCT FROM __rivet_old.__rivet_unreadable THEN __rivet_stored.__rivet_unreadable > __rivet_old.__rivet_unreadable
-    WHEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1) <> (num_nulls(__rivet_old.__rivet_latest_1) = 1)
-    THEN num_nulls(__rivet_old.__rivet_latest_1) = 1
-    WHEN __rivet_stored.__rivet_latest_1 IS DISTINCT FROM __rivet_old.__rivet_latest_1 THEN __rivet_stored.__rivet_latest_1 > __rivet_old.__rivet_latest_1
-    WHEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1) <> (num_nulls(__rivet_old.__rivet_latest_2) = 1)
-    THEN num_nulls(__rivet_old.__rivet_latest_2) = 1
-    WHEN __rivet_stored.__rivet_latest_2 IS DISTINCT FROM __rivet_old.__rivet_latest_2 THEN __rivet_stored.__rivet_latest_2 > __rivet_old.__rivet_latest_2
-    ELSE FALSE
-  END/*
-inner*/;
-        GET DIAGNOSTICS __rivet_count = ROW_COUNT;
-        IF __rivet_count > 0 THEN
-          EXECUTE /*
-inner*/WITH __rivet_batch AS MATERIALIZED (
-WITH __rivet_parsed AS (
-  SELECT
-    __rivet_log."__op",
-    __rivet_log."__pos",
-    __rivet_log."__seq",
-    __rivet_log."id",
-    __rivet_log."status",
+    COALESCE(__rivet_log."id" IS NULL
+      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad,
     CAST(COALESCE(
       CASE
         WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
@@ -196,6 +234,248 @@ WITH __rivet_parsed AS (
     ) AS pg_lsn) AS __rivet_position
   FROM __rivet_removed AS __rivet_log
 ),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_status AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log."__op" IS NULL
+              OR __rivet_log."__op" IN ('insert', 'update', '')
+              OR __rivet_log."__op" = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_why
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_status AS __rivet_log
+)
+DELETE FROM /*
+own*/_rows AS __rivet_stored USING (
+  SELECT
+    CASE
+      WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+    END AS __rivet_deleted,
+    __rivet_log."id",
+    __rivet_log."status",
+    __rivet_log.__rivet_why AS __rivet_fault,
+    __rivet_log.__rivet_bad AS __rivet_unreadable,
+    __rivet_log.__rivet_position AS __rivet_latest_1,
+    CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2,
+    CASE
+      WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+        AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      THEN 'p'
+      WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 'd' || COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      ELSE 'i'
+        || CASE
+          WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+        END
+    END AS __rivet_stored_pairing,
+    md5(CAST(ROW(__rivet_log."status") AS text) COLLATE "C") AS __rivet_stored_digest
+  FROM __rivet_latest AS __rivet_log
+  WHERE __rivet_log.__rivet_rank = 1
+) AS __rivet_old
+WHERE ARRAY[__rivet_stored."id"] = ARRAY[__rivet_old."id"]
+  AND (__rivet_stored.__rivet_deleted IS NOT FALSE
+    OR NOT CASE
+      WHEN (num_nulls(__rivet_stored.__rivet_unreadable) = 1) <> (num_nulls(__rivet_old.__rivet_unreadable) = 1)
+      THEN num_nulls(__rivet_old.__rivet_unreadable) = 1
+      WHEN __rivet_stored.__rivet_unreadable IS DISTINCT FROM __rivet_old.__rivet_unreadable THEN __rivet_stored.__rivet_unreadable > __rivet_old.__rivet_unreadable
+      WHEN (num_nulls(__rivet_stored.__rivet_latest_1) = 1) <> (num_nulls(__rivet_old.__rivet_latest_1) = 1)
+      THEN num_nulls(__rivet_old.__rivet_latest_1) = 1
+      WHEN __rivet_stored.__rivet_latest_1 IS DISTINCT FROM __rivet_old.__rivet_latest_1 THEN __rivet_stored.__rivet_latest_1 > __rivet_old.__rivet_latest_1
+      WHEN (num_nulls(__rivet_stored.__rivet_latest_2) = 1) <> (num_nulls(__rivet_old.__rivet_latest_2) = 1)
+      THEN num_nulls(__rivet_old.__rivet_latest_2) = 1
+      WHEN __rivet_stored.__rivet_latest_2 IS DISTINCT FROM __rivet_old.__rivet_latest_2 THEN __rivet_stored.__rivet_latest_2 > __rivet_old.__rivet_latest_2
+      ELSE FALSE
+    END)/*
+inner*/;
+        GET DIAGNOSTICS __rivet_count = ROW_COUNT;
+        IF __rivet_count > 0 THEN
+          EXECUTE /*
+inner*/WITH __rivet_batch AS MATERIALIZED (
+WITH __rivet_parsed AS (
+  SELECT
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
+    __rivet_log."id",
+    __rivet_log."status",
+    COALESCE(__rivet_log."id" IS NULL
+      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad,
+    CAST(COALESCE(
+      CASE
+        WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+          AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+          AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+          AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+        THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+        ELSE substring((CAST(NULLIF(__rivet_log."__pos", '') AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+      END,
+      CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
+    ) AS pg_lsn) AS __rivet_position
+  FROM __rivet_removed AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_status AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log."__op" IS NULL
+              OR __rivet_log."__op" IN ('insert', 'update', '')
+              OR __rivet_log."__op" = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_why
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_status AS __rivet_log
+),
 __rivet_parsed_2 AS (
   SELECT
     __rivet_log."__op",
@@ -203,6 +483,8 @@ __rivet_parsed_2 AS (
     __rivet_log."__seq",
     __rivet_log."id",
     __rivet_log."status",
+    COALESCE(__rivet_log."id" IS NULL
+      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad,
     CAST(COALESCE(
       CASE
         WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
@@ -220,103 +502,245 @@ own*/_log AS __rivet_log
   WHERE EXISTS (
     SELECT 1
     FROM (
-      SELECT DISTINCT ON (__rivet_log."id")
+      SELECT
         CASE
-          WHEN __rivet_log."__op" = 'delete' THEN TRUE
-          WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+          WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
         END AS __rivet_deleted,
         __rivet_log."id",
         __rivet_log."status",
-        CASE
-          WHEN NOT COALESCE(__rivet_log."__op" IS NULL
-            OR __rivet_log."__op" IN ('insert', 'update', '')
-            OR __rivet_log."__op" = 'delete', FALSE)
-          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
-        END AS __rivet_fault,
-        FALSE AS __rivet_unreadable,
+        __rivet_log.__rivet_why AS __rivet_fault,
+        __rivet_log.__rivet_bad AS __rivet_unreadable,
         __rivet_log.__rivet_position AS __rivet_latest_1,
-        CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2
-      FROM __rivet_parsed AS __rivet_log
-      ORDER BY __rivet_log."id", __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+        CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2,
+        CASE
+          WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+          THEN 'p'
+          WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 'd' || COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+          ELSE 'i'
+            || CASE
+              WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+            END
+        END AS __rivet_stored_pairing,
+        md5(CAST(ROW(__rivet_log."status") AS text) COLLATE "C") AS __rivet_stored_digest
+      FROM __rivet_latest AS __rivet_log
+      WHERE __rivet_log.__rivet_rank = 1
     ) AS __rivet_wanted
     WHERE ARRAY[__rivet_log."id"] = ARRAY[__rivet_wanted."id"]
   )
+),
+__rivet_ranked_2 AS (
+  SELECT
+    __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_contenders_3 AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked_2 AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_contenders_4 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders_3 AS __rivet_log
+),
+__rivet_status_2 AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log."__op" IS NULL
+              OR __rivet_log."__op" IN ('insert', 'update', '')
+              OR __rivet_log."__op" = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_why
+  FROM __rivet_contenders_4 AS __rivet_log
+),
+__rivet_latest_2 AS (
+  SELECT
+    __rivet_log.*,
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_status_2 AS __rivet_log
 )
-SELECT DISTINCT ON (__rivet_log."id")
+SELECT
   CASE
-    WHEN __rivet_log."__op" = 'delete' THEN TRUE
-    WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+    WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
   END AS __rivet_deleted,
   __rivet_log."id",
   __rivet_log."status",
-  CASE
-    WHEN NOT COALESCE(__rivet_log."__op" IS NULL
-      OR __rivet_log."__op" IN ('insert', 'update', '')
-      OR __rivet_log."__op" = 'delete', FALSE)
-    THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
-  END AS __rivet_fault,
-  FALSE AS __rivet_unreadable,
+  __rivet_log.__rivet_why AS __rivet_fault,
+  __rivet_log.__rivet_bad AS __rivet_unreadable,
   __rivet_log.__rivet_position AS __rivet_latest_1,
-  CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2
-FROM __rivet_parsed_2 AS __rivet_log
-ORDER BY __rivet_log."id", __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+  CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2,
+  CASE
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+    THEN 'p'
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 'd' || COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+    ELSE 'i'
+      || CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+  END AS __rivet_stored_pairing,
+  md5(CAST(ROW(__rivet_log."status") AS text) COLLATE "C") AS __rivet_stored_digest
+FROM __rivet_latest_2 AS __rivet_log
+WHERE __rivet_log.__rivet_rank = 1
 ),
 __rivet_with_nulls AS (
   INSERT INTO /*
-own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
+own*/_rows AS __rivet_stored (
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
+  )
+  SELECT
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
   FROM __rivet_batch
   WHERE num_nulls("id") > 0
   ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE num_nulls("id") > 0 DO UPDATE SET
-    ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
+    (
+      "id",
+      "status",
+      __rivet_deleted,
+      __rivet_fault,
+      __rivet_unreadable,
+      __rivet_latest_1,
+      __rivet_latest_2,
+      __rivet_stored_pairing,
+      __rivet_stored_digest
+    ) = ROW(
       excluded."id",
       excluded."status",
       excluded.__rivet_deleted,
       excluded.__rivet_fault,
       excluded.__rivet_unreadable,
       excluded.__rivet_latest_1,
-      excluded.__rivet_latest_2
+      excluded.__rivet_latest_2,
+      excluded.__rivet_stored_pairing,
+      excluded.__rivet_stored_digest
     )
-  WHERE CASE
-    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
-    THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
-    WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
-    THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
-    WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
-    THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
-    WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
-    ELSE FALSE
-  END
-)
-INSERT INTO /*
-own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
-FROM __rivet_batch
-WHERE NOT (num_nulls("id") > 0)
-ON CONFLICT ("id") DO UPDATE SET
-  ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
-    excluded."id",
-    excluded."status",
-    excluded.__rivet_deleted,
-    excluded.__rivet_fault,
-    excluded.__rivet_unreadable,
-    excluded.__rivet_latest_1,
-    excluded.__rivet_latest_2
+  WHERE TRUE
+  RETURNING ctid, __rivet_fault
+),
+__rivet_whole AS (
+  INSERT INTO /*
+own*/_rows AS __rivet_stored (
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
   )
-WHERE CASE
-  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
-  THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
-  WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
-  THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
-  WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
-  THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
-  WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
-  ELSE FALSE
-END/*
+  SELECT
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
+  FROM __rivet_batch
+  WHERE NOT (num_nulls("id") > 0)
+  ON CONFLICT ("id") DO UPDATE SET
+    (
+      "id",
+      "status",
+      __rivet_deleted,
+      __rivet_fault,
+      __rivet_unreadable,
+      __rivet_latest_1,
+      __rivet_latest_2,
+      __rivet_stored_pairing,
+      __rivet_stored_digest
+    ) = ROW(
+      excluded."id",
+      excluded."status",
+      excluded.__rivet_deleted,
+      excluded.__rivet_fault,
+      excluded.__rivet_unreadable,
+      excluded.__rivet_latest_1,
+      excluded.__rivet_latest_2,
+      excluded.__rivet_stored_pairing,
+      excluded.__rivet_stored_digest
+    )
+  WHERE TRUE
+  RETURNING ctid, __rivet_fault
+)
+SELECT array_agg(ctid) FROM (TABLE __rivet_with_nulls UNION ALL TABLE __rivet_whole) AS written WHERE __rivet_fault = ''/*
 inner*/;
         END IF;
       END IF;
@@ -329,6 +753,8 @@ WITH __rivet_parsed AS (
     __rivet_log."__seq",
     __rivet_log."id",
     __rivet_log."status",
+    COALESCE(__rivet_log."id" IS NULL
+      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad,
     CAST(COALESCE(
       CASE
         WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
@@ -342,42 +768,185 @@ WITH __rivet_parsed AS (
       CAST(CAST('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') AS BIGINT) AS text)
     ) AS pg_lsn) AS __rivet_position
   FROM __rivet_added AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_status AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log."__op" IS NULL
+              OR __rivet_log."__op" IN ('insert', 'update', '')
+              OR __rivet_log."__op" = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_why
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_status AS __rivet_log
 )
-SELECT DISTINCT ON (__rivet_log."id")
+SELECT
   CASE
-    WHEN __rivet_log."__op" = 'delete' THEN TRUE
-    WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
+    WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
   END AS __rivet_deleted,
   __rivet_log."id",
   __rivet_log."status",
-  CASE
-    WHEN NOT COALESCE(__rivet_log."__op" IS NULL
-      OR __rivet_log."__op" IN ('insert', 'update', '')
-      OR __rivet_log."__op" = 'delete', FALSE)
-    THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
-  END AS __rivet_fault,
-  FALSE AS __rivet_unreadable,
+  __rivet_log.__rivet_why AS __rivet_fault,
+  __rivet_log.__rivet_bad AS __rivet_unreadable,
   __rivet_log.__rivet_position AS __rivet_latest_1,
-  CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2
-FROM __rivet_parsed AS __rivet_log
-ORDER BY __rivet_log."id", __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+  CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_latest_2,
+  CASE
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+    THEN 'p'
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 'd' || COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+    ELSE 'i'
+      || CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+  END AS __rivet_stored_pairing,
+  md5(CAST(ROW(__rivet_log."status") AS text) COLLATE "C") AS __rivet_stored_digest
+FROM __rivet_latest AS __rivet_log
+WHERE __rivet_log.__rivet_rank = 1
 ),
 __rivet_with_nulls AS (
   INSERT INTO /*
-own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
+own*/_rows AS __rivet_stored (
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
+  )
+  SELECT
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
   FROM __rivet_batch
   WHERE num_nulls("id") > 0
   ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE num_nulls("id") > 0 DO UPDATE SET
-    ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
+    ("id", "status", __rivet_deleted, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2, __rivet_stored_pairing, __rivet_stored_digest) = ROW(
       excluded."id",
       excluded."status",
       excluded.__rivet_deleted,
-      excluded.__rivet_fault,
       excluded.__rivet_unreadable,
       excluded.__rivet_latest_1,
-      excluded.__rivet_latest_2
-    )
+      excluded.__rivet_latest_2,
+      excluded.__rivet_stored_pairing,
+      excluded.__rivet_stored_digest
+    ),
+    __rivet_fault = CASE
+      WHEN COALESCE((excluded.__rivet_fault IS NOT NULL AND NOT excluded.__rivet_unreadable)
+        OR (__rivet_stored.__rivet_fault IS NOT NULL AND NOT __rivet_stored.__rivet_unreadable)
+        OR (excluded.__rivet_deleted IS DISTINCT FROM __rivet_stored.__rivet_deleted
+          AND NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+            OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+            OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2))
+        OR (NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+          OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+          OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2)
+          AND excluded.__rivet_stored_digest IS DISTINCT FROM __rivet_stored.__rivet_stored_digest)
+        OR excluded.__rivet_stored_pairing = 'p'
+        OR __rivet_stored.__rivet_stored_pairing = 'p'
+        OR (excluded.__rivet_stored_pairing <> __rivet_stored.__rivet_stored_pairing
+          AND SUBSTR(excluded.__rivet_stored_pairing, 2) = SUBSTR(__rivet_stored.__rivet_stored_pairing, 2)), FALSE)
+      THEN ''
+      WHEN CASE
+        WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
+        WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+        WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
+        WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+        WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
+        WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+        ELSE FALSE
+      END
+      THEN excluded.__rivet_fault
+      ELSE __rivet_stored.__rivet_fault
+    END
   WHERE CASE
     WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
     THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
@@ -390,41 +959,128 @@ own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __
     WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
     ELSE FALSE
   END
-)
-INSERT INTO /*
-own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
-FROM __rivet_batch
-WHERE NOT (num_nulls("id") > 0)
-ON CONFLICT ("id") DO UPDATE SET
-  ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
-    excluded."id",
-    excluded."status",
-    excluded.__rivet_deleted,
-    excluded.__rivet_fault,
-    excluded.__rivet_unreadable,
-    excluded.__rivet_latest_1,
-    excluded.__rivet_latest_2
+    OR COALESCE((excluded.__rivet_fault IS NOT NULL AND NOT excluded.__rivet_unreadable)
+      OR (__rivet_stored.__rivet_fault IS NOT NULL AND NOT __rivet_stored.__rivet_unreadable)
+      OR (excluded.__rivet_deleted IS DISTINCT FROM __rivet_stored.__rivet_deleted
+        AND NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+          OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+          OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2))
+      OR (NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+        OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+        OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2)
+        AND excluded.__rivet_stored_digest IS DISTINCT FROM __rivet_stored.__rivet_stored_digest)
+      OR excluded.__rivet_stored_pairing = 'p'
+      OR __rivet_stored.__rivet_stored_pairing = 'p'
+      OR (excluded.__rivet_stored_pairing <> __rivet_stored.__rivet_stored_pairing
+        AND SUBSTR(excluded.__rivet_stored_pairing, 2) = SUBSTR(__rivet_stored.__rivet_stored_pairing, 2)), FALSE)
+  RETURNING ctid, __rivet_fault
+),
+__rivet_whole AS (
+  INSERT INTO /*
+own*/_rows AS __rivet_stored (
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
   )
-WHERE CASE
-  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
-  THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
-  WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
-  THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
-  WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
-  THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
-  WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
-  ELSE FALSE
-END;
+  SELECT
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
+  FROM __rivet_batch
+  WHERE NOT (num_nulls("id") > 0)
+  ON CONFLICT ("id") DO UPDATE SET
+    ("id", "status", __rivet_deleted, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2, __rivet_stored_pairing, __rivet_stored_digest) = ROW(
+      excluded."id",
+      excluded."status",
+      excluded.__rivet_deleted,
+      excluded.__rivet_unreadable,
+      excluded.__rivet_latest_1,
+      excluded.__rivet_latest_2,
+      excluded.__rivet_stored_pairing,
+      excluded.__rivet_stored_digest
+    ),
+    __rivet_fault = CASE
+      WHEN COALESCE((excluded.__rivet_fault IS NOT NULL AND NOT excluded.__rivet_unreadable)
+        OR (__rivet_stored.__rivet_fault IS NOT NULL AND NOT __rivet_stored.__rivet_unreadable)
+        OR (excluded.__rivet_deleted IS DISTINCT FROM __rivet_stored.__rivet_deleted
+          AND NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+            OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+            OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2))
+        OR (NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+          OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+          OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2)
+          AND excluded.__rivet_stored_digest IS DISTINCT FROM __rivet_stored.__rivet_stored_digest)
+        OR excluded.__rivet_stored_pairing = 'p'
+        OR __rivet_stored.__rivet_stored_pairing = 'p'
+        OR (excluded.__rivet_stored_pairing <> __rivet_stored.__rivet_stored_pairing
+          AND SUBSTR(excluded.__rivet_stored_pairing, 2) = SUBSTR(__rivet_stored.__rivet_stored_pairing, 2)), FALSE)
+      THEN ''
+      WHEN CASE
+        WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
+        WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+        WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
+        WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+        WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
+        WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+        ELSE FALSE
+      END
+      THEN excluded.__rivet_fault
+      ELSE __rivet_stored.__rivet_fault
+    END
+  WHERE CASE
+    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
+    WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
+    WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
+    WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+    ELSE FALSE
+  END
+    OR COALESCE((excluded.__rivet_fault IS NOT NULL AND NOT excluded.__rivet_unreadable)
+      OR (__rivet_stored.__rivet_fault IS NOT NULL AND NOT __rivet_stored.__rivet_unreadable)
+      OR (excluded.__rivet_deleted IS DISTINCT FROM __rivet_stored.__rivet_deleted
+        AND NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+          OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+          OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2))
+      OR (NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+        OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+        OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2)
+        AND excluded.__rivet_stored_digest IS DISTINCT FROM __rivet_stored.__rivet_stored_digest)
+      OR excluded.__rivet_stored_pairing = 'p'
+      OR __rivet_stored.__rivet_stored_pairing = 'p'
+      OR (excluded.__rivet_stored_pairing <> __rivet_stored.__rivet_stored_pairing
+        AND SUBSTR(excluded.__rivet_stored_pairing, 2) = SUBSTR(__rivet_stored.__rivet_stored_pairing, 2)), FALSE)
+  RETURNING ctid, __rivet_fault
+)
+SELECT array_agg(ctid) FROM (TABLE __rivet_with_nulls UNION ALL TABLE __rivet_whole) AS written WHERE __rivet_fault = '' INTO __rivet_unsettled;
       END IF;
-      RETURN NULL;
+      __rivet_taken := true;
     EXCEPTION WHEN data_exception OR program_limit_exceeded OR syntax_error_or_access_rule_violation THEN
       __rivet_afresh := TG_OP <> 'INSERT';
     END;
   END IF;
 
+  IF __rivet_taken AND __rivet_unsettled IS NULL THEN
+    RETURN NULL;
+  END IF;
   -- A bad row must fail the read and not the load, so the rows are now ranked leniently.
   BEGIN
     IF __rivet_afresh THEN
@@ -433,8 +1089,9 @@ own*/_rows;
       UPDATE /*
 own*/_state SET fault = '' WHERE fault <> '';
     END IF;
-    EXECUTE 'WITH __rivet_source AS NOT MATERIALIZED (TABLE '
-      || CASE WHEN __rivet_afresh THEN /*
+    IF NOT __rivet_taken THEN
+      EXECUTE 'WITH __rivet_source AS NOT MATERIALIZED (TABLE '
+        || CASE WHEN __rivet_afresh THEN /*
 inner*//*
 own*/_log/*
 inner*/ ELSE '__rivet_added' END || '), ' || /*
@@ -476,54 +1133,196 @@ __rivet_parsed_2 AS (
   SELECT
     __rivet_log.*,
     COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')) IS NOT NULL, FALSE)
-      OR COALESCE(__rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL, FALSE) AS __rivet_bad,
-    CASE
-      WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')) IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
-      WHEN __rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)
-    END AS __rivet_why
+      OR COALESCE(__rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL, FALSE)
+      OR COALESCE(__rivet_log."id" IS NULL
+        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad
   FROM __rivet_parsed AS __rivet_log
   OFFSET 0
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST, __rivet_log.__rivet_lenient_2 DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST, __rivet_log.__rivet_lenient_2 DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST, __rivet_log.__rivet_lenient_2 DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+  OFFSET 0
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+  OFFSET 0
+),
+__rivet_status AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')) IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
+        WHEN __rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)
+        ELSE CASE
+          WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        END
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log."__op" IS NULL
+              OR __rivet_log."__op" IN ('insert', 'update', '')
+              OR __rivet_log."__op" = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_why
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST, __rivet_log.__rivet_lenient_2 DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_status AS __rivet_log
 )
-SELECT DISTINCT ON (__rivet_log."id")
+SELECT
   CASE
-    WHEN NOT __rivet_log.__rivet_bad THEN CASE
-      WHEN __rivet_log."__op" = 'delete' THEN TRUE
-      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN FALSE
-    END
+    WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
   END AS __rivet_deleted,
   __rivet_log."id",
   __rivet_log."status",
-  COALESCE(
-    __rivet_log.__rivet_why,
-    CASE
-      WHEN NOT COALESCE(__rivet_log."__op" IS NULL
-        OR __rivet_log."__op" IN ('insert', 'update', '')
-        OR __rivet_log."__op" = 'delete', FALSE)
-      THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
-    END
-  ) AS __rivet_fault,
+  __rivet_log.__rivet_why AS __rivet_fault,
   __rivet_log.__rivet_bad AS __rivet_unreadable,
   __rivet_log.__rivet_lenient AS __rivet_latest_1,
-  __rivet_log.__rivet_lenient_2 AS __rivet_latest_2
-FROM __rivet_parsed_2 AS __rivet_log
-ORDER BY __rivet_log."id", __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST, __rivet_log.__rivet_lenient_2 DESC NULLS LAST
+  __rivet_log.__rivet_lenient_2 AS __rivet_latest_2,
+  CASE
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+    THEN 'p'
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 'd' || COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+    ELSE 'i'
+      || CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+  END AS __rivet_stored_pairing,
+  md5(CAST(ROW(__rivet_log."status") AS text) COLLATE "C") AS __rivet_stored_digest
+FROM __rivet_latest AS __rivet_log
+WHERE __rivet_log.__rivet_rank = 1
 ),
 __rivet_with_nulls AS (
   INSERT INTO /*
-own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-  SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
+own*/_rows AS __rivet_stored (
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
+  )
+  SELECT
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
   FROM __rivet_batch
   WHERE num_nulls("id") > 0
   ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE num_nulls("id") > 0 DO UPDATE SET
-    ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
+    ("id", "status", __rivet_deleted, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2, __rivet_stored_pairing, __rivet_stored_digest) = ROW(
       excluded."id",
       excluded."status",
       excluded.__rivet_deleted,
-      excluded.__rivet_fault,
       excluded.__rivet_unreadable,
       excluded.__rivet_latest_1,
-      excluded.__rivet_latest_2
-    )
+      excluded.__rivet_latest_2,
+      excluded.__rivet_stored_pairing,
+      excluded.__rivet_stored_digest
+    ),
+    __rivet_fault = CASE
+      WHEN COALESCE((excluded.__rivet_fault IS NOT NULL AND NOT excluded.__rivet_unreadable)
+        OR (__rivet_stored.__rivet_fault IS NOT NULL AND NOT __rivet_stored.__rivet_unreadable)
+        OR (excluded.__rivet_deleted IS DISTINCT FROM __rivet_stored.__rivet_deleted
+          AND NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+            OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+            OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2))
+        OR (NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+          OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+          OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2)
+          AND excluded.__rivet_stored_digest IS DISTINCT FROM __rivet_stored.__rivet_stored_digest)
+        OR excluded.__rivet_stored_pairing = 'p'
+        OR __rivet_stored.__rivet_stored_pairing = 'p'
+        OR (excluded.__rivet_stored_pairing <> __rivet_stored.__rivet_stored_pairing
+          AND SUBSTR(excluded.__rivet_stored_pairing, 2) = SUBSTR(__rivet_stored.__rivet_stored_pairing, 2)), FALSE)
+      THEN ''
+      WHEN CASE
+        WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
+        WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+        WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
+        WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+        WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
+        WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+        ELSE FALSE
+      END
+      THEN excluded.__rivet_fault
+      ELSE __rivet_stored.__rivet_fault
+    END
   WHERE CASE
     WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
     THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
@@ -536,35 +1335,398 @@ own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __
     WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
     ELSE FALSE
   END
-)
-INSERT INTO /*
-own*/_rows AS __rivet_stored ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2)
-SELECT "id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2
-FROM __rivet_batch
-WHERE NOT (num_nulls("id") > 0)
-ON CONFLICT ("id") DO UPDATE SET
-  ("id", "status", __rivet_deleted, __rivet_fault, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2) = ROW(
-    excluded."id",
-    excluded."status",
-    excluded.__rivet_deleted,
-    excluded.__rivet_fault,
-    excluded.__rivet_unreadable,
-    excluded.__rivet_latest_1,
-    excluded.__rivet_latest_2
+    OR COALESCE((excluded.__rivet_fault IS NOT NULL AND NOT excluded.__rivet_unreadable)
+      OR (__rivet_stored.__rivet_fault IS NOT NULL AND NOT __rivet_stored.__rivet_unreadable)
+      OR (excluded.__rivet_deleted IS DISTINCT FROM __rivet_stored.__rivet_deleted
+        AND NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+          OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+          OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2))
+      OR (NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+        OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+        OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2)
+        AND excluded.__rivet_stored_digest IS DISTINCT FROM __rivet_stored.__rivet_stored_digest)
+      OR excluded.__rivet_stored_pairing = 'p'
+      OR __rivet_stored.__rivet_stored_pairing = 'p'
+      OR (excluded.__rivet_stored_pairing <> __rivet_stored.__rivet_stored_pairing
+        AND SUBSTR(excluded.__rivet_stored_pairing, 2) = SUBSTR(__rivet_stored.__rivet_stored_pairing, 2)), FALSE)
+  RETURNING ctid, __rivet_fault
+),
+__rivet_whole AS (
+  INSERT INTO /*
+own*/_rows AS __rivet_stored (
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
   )
-WHERE CASE
-  WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
-  THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
-  WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
-  WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
-  THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
-  WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
-  WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
-  THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
-  WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
-  ELSE FALSE
-END/*
-inner*/;
+  SELECT
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
+  FROM __rivet_batch
+  WHERE NOT (num_nulls("id") > 0)
+  ON CONFLICT ("id") DO UPDATE SET
+    ("id", "status", __rivet_deleted, __rivet_unreadable, __rivet_latest_1, __rivet_latest_2, __rivet_stored_pairing, __rivet_stored_digest) = ROW(
+      excluded."id",
+      excluded."status",
+      excluded.__rivet_deleted,
+      excluded.__rivet_unreadable,
+      excluded.__rivet_latest_1,
+      excluded.__rivet_latest_2,
+      excluded.__rivet_stored_pairing,
+      excluded.__rivet_stored_digest
+    ),
+    __rivet_fault = CASE
+      WHEN COALESCE((excluded.__rivet_fault IS NOT NULL AND NOT excluded.__rivet_unreadable)
+        OR (__rivet_stored.__rivet_fault IS NOT NULL AND NOT __rivet_stored.__rivet_unreadable)
+        OR (excluded.__rivet_deleted IS DISTINCT FROM __rivet_stored.__rivet_deleted
+          AND NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+            OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+            OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2))
+        OR (NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+          OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+          OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2)
+          AND excluded.__rivet_stored_digest IS DISTINCT FROM __rivet_stored.__rivet_stored_digest)
+        OR excluded.__rivet_stored_pairing = 'p'
+        OR __rivet_stored.__rivet_stored_pairing = 'p'
+        OR (excluded.__rivet_stored_pairing <> __rivet_stored.__rivet_stored_pairing
+          AND SUBSTR(excluded.__rivet_stored_pairing, 2) = SUBSTR(__rivet_stored.__rivet_stored_pairing, 2)), FALSE)
+      THEN ''
+      WHEN CASE
+        WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
+        WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+        WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
+        WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+        WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+        THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
+        WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+        ELSE FALSE
+      END
+      THEN excluded.__rivet_fault
+      ELSE __rivet_stored.__rivet_fault
+    END
+  WHERE CASE
+    WHEN (num_nulls(excluded.__rivet_unreadable) = 1) <> (num_nulls(__rivet_stored.__rivet_unreadable) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_unreadable) = 1
+    WHEN excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable THEN excluded.__rivet_unreadable > __rivet_stored.__rivet_unreadable
+    WHEN (num_nulls(excluded.__rivet_latest_1) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_1) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_latest_1) = 1
+    WHEN excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1 THEN excluded.__rivet_latest_1 > __rivet_stored.__rivet_latest_1
+    WHEN (num_nulls(excluded.__rivet_latest_2) = 1) <> (num_nulls(__rivet_stored.__rivet_latest_2) = 1)
+    THEN num_nulls(__rivet_stored.__rivet_latest_2) = 1
+    WHEN excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2 THEN excluded.__rivet_latest_2 > __rivet_stored.__rivet_latest_2
+    ELSE FALSE
+  END
+    OR COALESCE((excluded.__rivet_fault IS NOT NULL AND NOT excluded.__rivet_unreadable)
+      OR (__rivet_stored.__rivet_fault IS NOT NULL AND NOT __rivet_stored.__rivet_unreadable)
+      OR (excluded.__rivet_deleted IS DISTINCT FROM __rivet_stored.__rivet_deleted
+        AND NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+          OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+          OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2))
+      OR (NOT (excluded.__rivet_unreadable IS DISTINCT FROM __rivet_stored.__rivet_unreadable
+        OR excluded.__rivet_latest_1 IS DISTINCT FROM __rivet_stored.__rivet_latest_1
+        OR excluded.__rivet_latest_2 IS DISTINCT FROM __rivet_stored.__rivet_latest_2)
+        AND excluded.__rivet_stored_digest IS DISTINCT FROM __rivet_stored.__rivet_stored_digest)
+      OR excluded.__rivet_stored_pairing = 'p'
+      OR __rivet_stored.__rivet_stored_pairing = 'p'
+      OR (excluded.__rivet_stored_pairing <> __rivet_stored.__rivet_stored_pairing
+        AND SUBSTR(excluded.__rivet_stored_pairing, 2) = SUBSTR(__rivet_stored.__rivet_stored_pairing, 2)), FALSE)
+  RETURNING ctid, __rivet_fault
+)
+SELECT array_agg(ctid) FROM (TABLE __rivet_with_nulls UNION ALL TABLE __rivet_whole) AS written WHERE __rivet_fault = ''/*
+inner*/ INTO __rivet_unsettled;
+    END IF;
+    -- A load may have brought these keys into doubt, or out of it. Only the log can tell.
+    IF __rivet_unsettled IS NOT NULL THEN
+      EXECUTE /*
+inner*/WITH __rivet_batch AS MATERIALIZED (
+WITH __rivet_parsed AS (
+  SELECT
+    __rivet_log."__op",
+    __rivet_log."__pos",
+    __rivet_log."__seq",
+    __rivet_log."id",
+    __rivet_log."status",
+    CAST(CASE
+      WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
+        AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '_________________%/%'
+        AND (__rivet_log."__pos" COLLATE "C") NOT LIKE '%/___________%'
+        AND strpos(__rivet_log."__pos" COLLATE "C", chr(92)) = 0
+        AND btrim(substr(decode(__rivet_log."__pos", 'escape'), 9, octet_length(__rivet_log."__pos") - 10), '0123456789ABCDEFabcdef') = '/'
+      THEN split_part(__rivet_log."__pos" COLLATE "C", '"', 4)
+      ELSE substring((CAST(CASE
+        WHEN (__rivet_log."__pos" COLLATE "C") ~ E'^[{]"[^"\\\\\\x01-\\x1f]*":(?:"[^"\\\\\\x01-\\x1f]*"|0|[1-9][0-9]*)(?:,"[^"\\\\\\x01-\\x1f]*":(?:"[^"\\\\\\x01-\\x1f]*"|0|[1-9][0-9]*))*[}]$'
+          OR regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(regexp_replace(translate(__rivet_log."__pos" COLLATE "C", 'SV', 'xx'), E'"(?:[^"\\\\\\x01-\\x1f]|\\\\["\\\\/bfnrt]|\\\\u(?:000[1-9a-fA-F]|00[1-9a-fA-F][0-9a-fA-F]|0[1-9a-fA-F][0-9a-fA-F]{2}|[1-9a-cefA-CEF][0-9a-fA-F]{3}|[dD][0-7][0-9a-fA-F]{2}|[dD][89abAB][0-9a-fA-F]{2}\\\\u[dD][c-fC-F][0-9a-fA-F]{2}))*"', 'S', 'g'), '-?(?:0|[1-9][0-9]*)(?:[.][0-9]+)?(?:[eE][+-]?[0-9]+)?|true|false|null', 'V', 'g'), E'[ \\t\\r\\n]+', '', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g'), '[[](?:[SV](?:,[SV])*)?]|[{](?:S:[SV](?:,S:[SV])*)?}', 'V', 'g') IN ('S', 'V')
+        THEN __rivet_log."__pos"
+      END AS json) ->> 'lsn') COLLATE "C" FROM '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$')
+    END AS pg_lsn) AS __rivet_lenient,
+    CASE
+      WHEN pg_typeof(__rivet_log."__seq") IN ('bigint'::regtype, 'integer'::regtype, 'smallint'::regtype) THEN CAST(__rivet_log."__seq" AS BIGINT)
+      ELSE CAST(CASE
+        WHEN (CAST(__rivet_log."__seq" AS text) COLLATE "C") ~ '^-?[0-9]{1,18}$' THEN CAST(__rivet_log."__seq" AS text) COLLATE "C"
+        WHEN CAST(CASE
+          WHEN (CAST(__rivet_log."__seq" AS text) COLLATE "C") ~ '^[+-]?[0-9]{1,38}([.]0*)?$' THEN substring(CAST(__rivet_log."__seq" AS text) COLLATE "C" FROM '^[+-]?[0-9]+')
+        END AS DECIMAL(38, 0)) BETWEEN -9223372036854775808 AND 9223372036854775807
+        THEN substring(CAST(__rivet_log."__seq" AS text) COLLATE "C" FROM '^[+-]?[0-9]+')
+      END AS BIGINT)
+    END AS __rivet_lenient_2
+  FROM /*
+own*/_log AS __rivet_log
+  WHERE EXISTS (
+    SELECT 1
+    FROM (
+      SELECT *
+      FROM /*
+own*/_rows
+      WHERE ctid = ANY ($1)
+    ) AS __rivet_wanted
+    WHERE ARRAY[__rivet_log."id"] = ARRAY[__rivet_wanted."id"]
+  )
+  OFFSET 0
+),
+__rivet_parsed_2 AS (
+  SELECT
+    __rivet_log.*,
+    COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')) IS NOT NULL, FALSE)
+      OR COALESCE(__rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL, FALSE)
+      OR COALESCE(__rivet_log."id" IS NULL
+        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad
+  FROM __rivet_parsed AS __rivet_log
+  OFFSET 0
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST, __rivet_log.__rivet_lenient_2 DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST, __rivet_log.__rivet_lenient_2 DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST, __rivet_log.__rivet_lenient_2 DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+  OFFSET 0
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+  OFFSET 0
+),
+__rivet_status AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')) IS NOT NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')
+        WHEN __rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)
+        ELSE CASE
+          WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        END
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log."__op" IS NULL
+              OR __rivet_log."__op" IN ('insert', 'update', '')
+              OR __rivet_log."__op" = 'delete', FALSE)
+          THEN 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS text), 'NULL')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_why
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST, __rivet_log.__rivet_lenient_2 DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_status AS __rivet_log
+)
+SELECT
+  CASE
+    WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+  END AS __rivet_deleted,
+  __rivet_log."id",
+  __rivet_log."status",
+  __rivet_log.__rivet_why AS __rivet_fault,
+  __rivet_log.__rivet_bad AS __rivet_unreadable,
+  __rivet_log.__rivet_lenient AS __rivet_latest_1,
+  __rivet_log.__rivet_lenient_2 AS __rivet_latest_2,
+  CASE
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+    THEN 'p'
+    WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 'd' || COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+    ELSE 'i'
+      || CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+  END AS __rivet_stored_pairing,
+  md5(CAST(ROW(__rivet_log."status") AS text) COLLATE "C") AS __rivet_stored_digest
+FROM __rivet_latest AS __rivet_log
+WHERE __rivet_log.__rivet_rank = 1
+),
+__rivet_with_nulls AS (
+  INSERT INTO /*
+own*/_rows AS __rivet_stored (
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
+  )
+  SELECT
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
+  FROM __rivet_batch
+  WHERE num_nulls("id") > 0
+  ON CONFLICT ((ARRAY["id"]), num_nulls("id")) WHERE num_nulls("id") > 0 DO UPDATE SET
+    (
+      "id",
+      "status",
+      __rivet_deleted,
+      __rivet_fault,
+      __rivet_unreadable,
+      __rivet_latest_1,
+      __rivet_latest_2,
+      __rivet_stored_pairing,
+      __rivet_stored_digest
+    ) = ROW(
+      excluded."id",
+      excluded."status",
+      excluded.__rivet_deleted,
+      excluded.__rivet_fault,
+      excluded.__rivet_unreadable,
+      excluded.__rivet_latest_1,
+      excluded.__rivet_latest_2,
+      excluded.__rivet_stored_pairing,
+      excluded.__rivet_stored_digest
+    )
+  WHERE TRUE
+  RETURNING ctid, __rivet_fault
+),
+__rivet_whole AS (
+  INSERT INTO /*
+own*/_rows AS __rivet_stored (
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
+  )
+  SELECT
+    "id",
+    "status",
+    __rivet_deleted,
+    __rivet_fault,
+    __rivet_unreadable,
+    __rivet_latest_1,
+    __rivet_latest_2,
+    __rivet_stored_pairing,
+    __rivet_stored_digest
+  FROM __rivet_batch
+  WHERE NOT (num_nulls("id") > 0)
+  ON CONFLICT ("id") DO UPDATE SET
+    (
+      "id",
+      "status",
+      __rivet_deleted,
+      __rivet_fault,
+      __rivet_unreadable,
+      __rivet_latest_1,
+      __rivet_latest_2,
+      __rivet_stored_pairing,
+      __rivet_stored_digest
+    ) = ROW(
+      excluded."id",
+      excluded."status",
+      excluded.__rivet_deleted,
+      excluded.__rivet_fault,
+      excluded.__rivet_unreadable,
+      excluded.__rivet_latest_1,
+      excluded.__rivet_latest_2,
+      excluded.__rivet_stored_pairing,
+      excluded.__rivet_stored_digest
+    )
+  WHERE TRUE
+  RETURNING ctid, __rivet_fault
+)
+SELECT array_agg(ctid) FROM (TABLE __rivet_with_nulls UNION ALL TABLE __rivet_whole) AS written WHERE __rivet_fault = ''/*
+inner*/ USING __rivet_unsettled;
+    END IF;
   EXCEPTION WHEN data_exception OR program_limit_exceeded OR syntax_error_or_access_rule_violation THEN
     UPDATE /*
 own*/_state SET fault = 'a load could not be stored (' || SQLERRM || ')';

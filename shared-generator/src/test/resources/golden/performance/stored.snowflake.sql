@@ -32,45 +32,146 @@ __rivet_parsed_3 AS (
 __rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
-    CAST(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN ''0'' END AS INTEGER) AS __rivet_term,
     COALESCE(NOT COALESCE(__rivet_log.__rivet_position IS NOT NULL, FALSE)
       AND (''rivet-views: unreadable position '' || NULLIF(__rivet_log."__POS", '''')) IS NOT NULL, FALSE)
-      OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND (''rivet-views: unreadable rank '' || CAST(__rivet_log."__SEQ" AS VARCHAR)) IS NOT NULL, FALSE) AS __rivet_bad,
-    CASE
-      WHEN NOT COALESCE(__rivet_log.__rivet_position IS NOT NULL, FALSE)
-        AND (''rivet-views: unreadable position '' || NULLIF(__rivet_log."__POS", '''')) IS NOT NULL
-      THEN ''rivet-views: unreadable position '' || NULLIF(__rivet_log."__POS", '''')
-      WHEN __rivet_log.__rivet_lenient IS NULL AND (''rivet-views: unreadable rank '' || CAST(__rivet_log."__SEQ" AS VARCHAR)) IS NOT NULL THEN ''rivet-views: unreadable rank '' || CAST(__rivet_log."__SEQ" AS VARCHAR)
-    END AS __rivet_why
+      OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND (''rivet-views: unreadable rank '' || CAST(__rivet_log."__SEQ" AS VARCHAR)) IS NOT NULL, FALSE)
+      OR COALESCE(__rivet_log."ID" IS NULL
+        OR (__rivet_log."__OP" IN (''update'', ''delete'') AND NULLIF(__rivet_log."__POS", '''') IS NULL), FALSE) AS __rivet_bad
   FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."ID"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        CAST(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN ''0'' END AS INTEGER) DESC NULLS LAST,
+        __rivet_log.__rivet_position DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."ID"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        CAST(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN ''0'' END AS INTEGER) DESC NULLS LAST,
+        __rivet_log.__rivet_position DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__OP" = ''delete'', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log."ID"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        CAST(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN ''0'' END AS INTEGER) DESC NULLS LAST,
+        __rivet_log.__rivet_position DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_parsed_4 AS __rivet_log
+),
+__rivet_contenders AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__OP" = ''delete'', FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag,
+    CASE
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN HASH(__rivet_log."STATUS")
+    END AS __rivet_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__OP" = ''insert'' THEN COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''''), '''')
+      END
+    END) OVER (PARTITION BY __rivet_log."ID") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__OP" IS NULL OR __rivet_log."__OP" IN (''insert'', ''update'', ''''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."ID") AS __rivet_was_live
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."ID") AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."ID") AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."ID") AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."ID") AS __rivet_most_digest
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_status AS (
+  SELECT
+    __rivet_log.*,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_bad THEN CASE
+        WHEN NOT COALESCE(__rivet_log.__rivet_position IS NOT NULL, FALSE)
+          AND (''rivet-views: unreadable position '' || NULLIF(__rivet_log."__POS", '''')) IS NOT NULL
+        THEN ''rivet-views: unreadable position '' || NULLIF(__rivet_log."__POS", '''')
+        WHEN __rivet_log.__rivet_lenient IS NULL AND (''rivet-views: unreadable rank '' || CAST(__rivet_log."__SEQ" AS VARCHAR)) IS NOT NULL THEN ''rivet-views: unreadable rank '' || CAST(__rivet_log."__SEQ" AS VARCHAR)
+        ELSE CASE
+          WHEN __rivet_log."ID" IS NULL THEN ''rivet-views: null-key: the key'' || '' ('' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), ''NULL'') || '') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].''
+          WHEN __rivet_log."__OP" IN (''update'', ''delete'') AND NULLIF(__rivet_log."__POS", '''') IS NULL THEN ''rivet-views: positionless-changes: the key'' || '' ('' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), ''NULL'') || '') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].''
+        END
+      END
+      ELSE COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log."__OP" IS NULL
+              OR __rivet_log."__OP" IN (''insert'', ''update'', '''')
+              OR __rivet_log."__OP" = ''delete'', FALSE)
+          THEN ''rivet-views: unknown op '' || COALESCE(CAST(__rivet_log."__OP" AS VARCHAR), ''NULL'')
+        END,
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN ''rivet-views: live-over-deleted: the key'' || '' ('' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), ''NULL'') || '') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].''
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN ''rivet-views: full-tie: the key'' || '' ('' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), ''NULL'') || '') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].''
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__OP" = ''delete'', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''''), '''')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN ''rivet-views: key-shift: the key'' || '' ('' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), ''NULL'') || '') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].''
+        END
+      )
+    END) OVER (PARTITION BY __rivet_log."ID") AS __rivet_why
+  FROM __rivet_contenders_2 AS __rivet_log
+),
+__rivet_latest AS (
+  SELECT
+    __rivet_log.*,
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log."ID"
+      ORDER BY
+        __rivet_log.__rivet_bad DESC NULLS LAST,
+        CAST(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN ''0'' END AS INTEGER) DESC NULLS LAST,
+        __rivet_log.__rivet_position DESC NULLS LAST,
+        __rivet_log.__rivet_lenient DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_status AS __rivet_log
 )
 SELECT
   CASE
-    WHEN NOT __rivet_log.__rivet_bad THEN CASE
-      WHEN __rivet_log."__OP" = ''delete'' THEN TRUE
-      WHEN __rivet_log."__OP" IS NULL OR __rivet_log."__OP" IN (''insert'', ''update'', '''') THEN FALSE
-    END
+    WHEN __rivet_log.__rivet_why IS NULL AND NOT __rivet_log.__rivet_bad THEN COALESCE(__rivet_log."__OP" = ''delete'', FALSE)
   END AS __rivet_deleted,
   __rivet_log."ID",
   __rivet_log."STATUS",
-  COALESCE(
-    __rivet_log.__rivet_why,
-    CASE
-      WHEN NOT COALESCE(__rivet_log."__OP" IS NULL
-        OR __rivet_log."__OP" IN (''insert'', ''update'', '''')
-        OR __rivet_log."__OP" = ''delete'', FALSE)
-      THEN ''rivet-views: unknown op '' || COALESCE(CAST(__rivet_log."__OP" AS VARCHAR), ''NULL'')
-    END
-  ) AS __rivet_fault,
+  __rivet_log.__rivet_why AS __rivet_fault,
   __rivet_log.__rivet_bad AS __rivet_unreadable,
-  __rivet_log.__rivet_term AS __rivet_latest_1,
+  CAST(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN ''0'' END AS INTEGER) AS __rivet_latest_1,
   __rivet_log.__rivet_position AS __rivet_latest_2,
-  __rivet_log.__rivet_lenient AS __rivet_latest_3
-FROM __rivet_parsed_4 AS __rivet_log
-QUALIFY ROW_NUMBER() OVER (
-  PARTITION BY __rivet_log."ID"
-  ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_term DESC NULLS LAST, __rivet_log.__rivet_position DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST
-) = 1';
+  __rivet_log.__rivet_lenient AS __rivet_latest_3,
+  CASE
+    WHEN COALESCE(__rivet_log."__OP" = ''delete'', FALSE)
+      AND __rivet_log.__rivet_inserted = COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''''), '''')
+    THEN ''p''
+    WHEN COALESCE(__rivet_log."__OP" = ''delete'', FALSE) THEN ''d'' || COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''''), '''')
+    ELSE ''i''
+      || CASE
+        WHEN __rivet_log."__OP" = ''insert'' THEN COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''''), '''')
+      END
+  END AS __rivet_stored_pairing,
+  HASH(__rivet_log."STATUS") AS __rivet_stored_digest
+FROM __rivet_latest AS __rivet_log
+WHERE __rivet_log.__rivet_rank = 1';
   EXECUTE IMMEDIATE :ddl;
 END;
 $$;

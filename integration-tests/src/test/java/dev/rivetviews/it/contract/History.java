@@ -70,7 +70,8 @@ final class History {
     }
 
     ViewDefinition.Builder definition() {
-        ViewDefinition.Builder view = ViewDefinition.builder().mode(mode).primaryKey("tenant", "id");
+        ViewDefinition.Builder view =
+                ViewDefinition.builder().mode(mode).primaryKey("tenant", "id").accept("null-key");
         return switch (mode) {
             case CDC ->
                 view.engine(engines.get(engines.size() - 1)).previousEngines(engines.subList(0, engines.size() - 1));

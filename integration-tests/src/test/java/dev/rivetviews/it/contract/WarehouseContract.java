@@ -191,6 +191,7 @@ abstract class WarehouseContract {
         deployer.apply(cdc(table)
                 .primaryKey(key.stream().map(Column::name).toList())
                 .columns(key)
+                .accept("null-key")
                 .createChangesTable(true));
         scratch.execute("INSERT INTO " + scratch.table(table + "__changes") + " (__op, __pos, __seq, k_int) VALUES"
                 + " ('insert', '%1$s', 0, 1), ('delete', '%1$s', 1, 1)".formatted(FIRST));

@@ -4,6 +4,7 @@ import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,8 +41,10 @@ public class PlainStatements implements Statements {
         String name = dialect.names().quote(view.name());
         String comment = dialect.literal(view.comment());
         String options = viewOptions(comment);
-        statements.add("CREATE OR REPLACE " + (view.secure() ? "SECURE " : "") + "VIEW " + name + options + "\nAS\n"
-                + view.query());
+        statements.add(filled(
+                "CREATE OR REPLACE " + (view.secure() ? "SECURE " : "") + "VIEW " + name + options + "\nAS\n"
+                        + view.query(),
+                view.plan()));
         if (options.isEmpty()) {
             statements.add("COMMENT ON VIEW " + name + " IS " + comment);
         }
@@ -65,6 +68,11 @@ public class PlainStatements implements Statements {
     /** What stands between a view's name and its query. If it is empty, the comment gets a statement of its own. */
     protected String viewOptions(String commentLiteral) {
         return "";
+    }
+
+    /** A statement that fills any gaps of this one, and runs it. */
+    protected String filled(String statement, ViewPlan plan) {
+        return statement;
     }
 
     /** What a printed script checks once the log exists. */

@@ -7,11 +7,9 @@ import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Cast;
-import dev.rivetviews.internal.sql.Select;
 import dev.rivetviews.internal.sql.Sql;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** How one warehouse renders the nodes of the {@link Sql} tree. A dialect knows field formats, never engines. */
 public interface Dialect {
@@ -45,11 +43,6 @@ public interface Dialect {
     /** Terms with the same order as these, in the form that a window ranks fastest. NULL is lowest. */
     default List<Sql> sortKey(List<Sql> terms) {
         return terms;
-    }
-
-    /** A query for the first row of each key in an order, where that is faster than numbering the rows. */
-    default Optional<Select> firstOfEach(Select rows, List<Sql> key, List<Sql> order) {
-        return Optional.empty();
     }
 
     /** The columns of the step before, but for some, and with other values in the places of some. */

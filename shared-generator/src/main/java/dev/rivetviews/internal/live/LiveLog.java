@@ -9,6 +9,7 @@ import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
+import dev.rivetviews.internal.ordering.KnownColumns;
 import dev.rivetviews.internal.ordering.TypedColumn;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Spelling;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -79,6 +81,14 @@ public final class LiveLog {
 
     public Optional<LiveColumn> column(Name name) {
         return Optional.ofNullable(columns.get(database.identity(name)));
+    }
+
+    public KnownColumns known() {
+        Function<Stream<LiveColumn>, List<Name>> names =
+                some -> some.map(column -> Name.exact(column.name())).toList();
+        return new KnownColumns(
+                names.apply(columns.values().stream()),
+                names.apply(columns.values().stream().filter(column -> column.is(Trait.TEXTUAL))));
     }
 
     /** All but the meta columns and the excluded ones, in the log's order. */

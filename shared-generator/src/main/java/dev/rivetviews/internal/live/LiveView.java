@@ -9,9 +9,13 @@ import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Identifiers;
+import dev.rivetviews.internal.ordering.KnownColumns;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.query.LogFacts;
 import dev.rivetviews.internal.warehouse.Backends;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -111,16 +115,41 @@ final class LiveView {
             return Catalog.Match.DIFFERENT;
         }
 
-        List<String> queries = logSpellings(plan, log.name())
-                .flatMap(spelling -> viewSpellings(plan)
-                        .map(view -> Backends.of(database.warehouse()).query(view, plan.withLog(spelling))))
-                .distinct()
-                .toList();
-        return database.catalog()
-                .compare(
-                        relation,
-                        new Catalog.ExpectedQuery(
-                                queries, dataColumns, plan.readsAllColumns() ? lacking(columns, log) : List.of()));
+        List<String> later = plan.readsAllColumns() ? lacking(columns, log) : List.of();
+        Set<List<String>> tried = new HashSet<>();
+        Catalog.Match match = Catalog.Match.DIFFERENT;
+        for (KnownColumns known : columnsAtDeploy(plan, log, later)) {
+            List<String> queries = logSpellings(plan, log.name())
+                    .flatMap(spelling -> viewSpellings(plan)
+                            .map(view -> Backends.of(database.warehouse())
+                                    .query(view, plan.withLog(spelling).knowing(known))))
+                    .distinct()
+                    .toList();
+            if (tried.add(queries)) {
+                match = database.catalog().compare(relation, new Catalog.ExpectedQuery(queries, dataColumns, later));
+            }
+            if (match != Catalog.Match.DIFFERENT) {
+                break;
+            }
+        }
+        return match;
+    }
+
+    /** The columns that the log may have had when the view was made, as far as its query depends on them. */
+    private List<KnownColumns> columnsAtDeploy(ViewPlan plan, LiveLog log, List<String> notShown) {
+        List<Name> unshown = Lists.map(notShown, Name::exact);
+        if (!plan.pinned()) {
+            return List.of(log.known().without(unshown));
+        }
+        List<KnownColumns> known = new ArrayList<>();
+        for (int later = 0; later <= unshown.size(); later++) {
+            known.add(log.known().without(unshown.subList(unshown.size() - later, unshown.size())));
+        }
+        new LogFacts(database.dialect(), plan)
+                .optionalClock()
+                .flatMap(log.known()::find)
+                .ifPresent(clock -> known.add(log.known().without(List.of(clock))));
+        return known;
     }
 
     /** Only a stored view's query names things beside the view. */

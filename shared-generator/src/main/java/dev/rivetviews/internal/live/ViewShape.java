@@ -38,8 +38,9 @@ public record ViewShape(String query, List<LiveColumn> columns, boolean typed) {
 
     static String plannedQuery(LiveDatabase database, ViewPlan plan, Optional<LiveLog> log) {
         // Without the index, which does not exist yet.
-        ViewPlan listed = log.map(found ->
-                        listed(database, plan, found).withLog(found.name().exact()))
+        ViewPlan listed = log.map(found -> listed(database, plan, found)
+                        .withLog(found.name().exact())
+                        .knowing(found.known()))
                 .orElse(plan)
                 .without(Key.INDEX);
         return ViewQuery.print(database.dialect(), listed);

@@ -48,10 +48,11 @@ final class CdcLog extends LogKind {
     @Override
     public Optional<Operations> operations() {
         return Optional.of(Operations.of(
-                Source.of(Name.of(Names.OP)),
-                Operations.Style.TEXT,
-                List.of("insert", "update", ""),
-                List.of("delete")));
+                        Source.of(Name.of(Names.OP)),
+                        Operations.Style.TEXT,
+                        List.of("insert", "update", ""),
+                        List.of("delete"))
+                .withInsert("insert"));
     }
 
     @Override
@@ -71,5 +72,10 @@ final class CdcLog extends LogKind {
         return Lists.concat(
                 settings.<Engine>list(Key.PREVIOUS_ENGINES),
                 settings.<Engine>find(Key.ENGINE).map(List::of).orElse(List.of()));
+    }
+
+    @Override
+    public Optional<Rank> transaction() {
+        return position();
     }
 }

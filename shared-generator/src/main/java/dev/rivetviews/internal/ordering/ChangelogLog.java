@@ -38,7 +38,8 @@ final class ChangelogLog extends LogKind {
     public Optional<Operations> operations() {
         return Optional.of(
                 Operations.of(Source.of(Name.of(op)), Operations.Style.INTEGER, List.of("1", "3"), List.of("2", "4"))
-                        .withUpdateAs("4", "3"));
+                        .withUpdateAs("4", "3")
+                        .withInsert("1"));
     }
 
     @Override

@@ -76,7 +76,8 @@ final class DebeziumLog extends ProducerLog {
     @Override
     public Optional<Operations> operations() {
         Operations flat = Operations.of(op(), Operations.Style.AS_TEXT, List.of(SNAPSHOT, "c", "u"), List.of("d"))
-                .withSnapshot(SNAPSHOT);
+                .withSnapshot(SNAPSHOT)
+                .withInsert("c");
         return Optional.of(wrapped ? flat.withTruncate("t") : flat);
     }
 
@@ -86,6 +87,20 @@ final class DebeziumLog extends ProducerLog {
                 mysql,
                 envelope(),
                 Stream.concat(positions().stream(), Stream.of(op())).toList());
+    }
+
+    @Override
+    public Optional<Clock> clock() {
+        Source time = locate(Source.of(wrapped ? "source->ts_ms" : "__source_ts_ms"));
+        // An envelope's source is known to be there only if the position comes from it.
+        boolean present = !wrapped || positions().get(0).column().equals(time.column());
+        return present ? Optional.of(new Clock(time, true)) : Optional.empty();
+    }
+
+    /** MySQL has no deferrable keys. */
+    @Override
+    public Optional<Rank> transaction() {
+        return mysql ? Optional.empty() : Optional.of(placingRank());
     }
 
     @Override

@@ -27,7 +27,8 @@ final class DeltaLog extends ProducerLog {
                         Operations.Style.AS_TEXT,
                         List.of("insert", "update_postimage"),
                         List.of("delete", "update_preimage"))
-                .withUpdateAs("update_preimage", "update_postimage"));
+                .withUpdateAs("update_preimage", "update_postimage")
+                .withInsert("insert"));
     }
 
     /** A row can move off a key in one commit, and another onto it in a later one. In between, the key is gone. */
@@ -54,5 +55,10 @@ final class DeltaLog extends ProducerLog {
     @Override
     List<Rank> ownRanks() {
         return List.of(Rank.of(Rank.Kind.INTEGER, positions().get(0)), Rank.of(Rank.Kind.LIVENESS));
+    }
+
+    @Override
+    public Optional<Clock> clock() {
+        return Optional.of(new Clock(Source.of("_commit_timestamp"), false));
     }
 }

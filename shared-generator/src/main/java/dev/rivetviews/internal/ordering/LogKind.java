@@ -1,6 +1,7 @@
 package dev.rivetviews.internal.ordering;
 
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
@@ -48,7 +49,20 @@ public abstract class LogKind {
 
     /** The ranks below the tie-breakers. */
     List<Rank> lastRanks() {
-        return List.of();
+        boolean liveWins = hasDeletes()
+                && !settings.has(Key.PRODUCER)
+                && settings.list(Key.ACCEPT).contains(Doubt.LIVE_OVER_DELETED);
+        return liveWins ? List.of(Rank.of(Rank.Kind.LIVENESS)) : List.of();
+    }
+
+    /** Where the producer puts its own time of a change. */
+    public Optional<Clock> clock() {
+        return Optional.empty();
+    }
+
+    /** The rank that the changes of one transaction share, in a log where one statement can shift keys. */
+    public Optional<Rank> transaction() {
+        return Optional.empty();
     }
 
     /** Whether two changes of a key never share their own ranks, so that rows which do are one change delivered twice. */
@@ -81,7 +95,9 @@ public abstract class LogKind {
     /** How many leading ranks tell one version of a key from the next. The others choose among a version's rows. */
     public final int versionRanks() {
         return ranks().size()
-                - (hasExactPositions() ? settings.list(Key.TIE_BREAKERS).size() : 0);
+                - (hasExactPositions()
+                        ? settings.list(Key.TIE_BREAKERS).size() + lastRanks().size()
+                        : 0);
     }
 
     /** Where a source that says something about an event is in the log. */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  * @param oldImages those of {@code deleted} that, before one of {@code newImages}, are only half of an update
  * @param truncates those of {@code deleted} that end every key at once
  * @param snapshots those of {@code live} that only the rows of a snapshot have
+ * @param inserts those of {@code live} that a new row has, where the producer tells them from updates
  */
 public record Operations(
         Source source,
@@ -20,7 +21,8 @@ public record Operations(
         List<String> oldImages,
         List<String> newImages,
         List<String> truncates,
-        List<String> snapshots) {
+        List<String> snapshots,
+        List<String> inserts) {
     public enum Style {
         INTEGER,
         /** A column of text. The value {@code ""} stands for NULL too. */
@@ -32,11 +34,12 @@ public record Operations(
     }
 
     static Operations of(Source source, Style style, List<String> live, List<String> deleted) {
-        return new Operations(source, style, live, deleted, List.of(), List.of(), List.of(), List.of());
+        return new Operations(source, style, live, deleted, List.of(), List.of(), List.of(), List.of(), List.of());
     }
 
     Operations withUpdateAs(String oldImage, String newImage) {
-        return new Operations(source, style, live, deleted, List.of(oldImage), List.of(newImage), truncates, snapshots);
+        return new Operations(
+                source, style, live, deleted, List.of(oldImage), List.of(newImage), truncates, snapshots, inserts);
     }
 
     Operations withTruncate(String truncate) {
@@ -48,11 +51,18 @@ public record Operations(
                 oldImages,
                 newImages,
                 List.of(truncate),
-                snapshots);
+                snapshots,
+                inserts);
     }
 
     Operations withSnapshot(String snapshot) {
-        return new Operations(source, style, live, deleted, oldImages, newImages, truncates, List.of(snapshot));
+        return new Operations(
+                source, style, live, deleted, oldImages, newImages, truncates, List.of(snapshot), inserts);
+    }
+
+    Operations withInsert(String insert) {
+        return new Operations(
+                source, style, live, deleted, oldImages, newImages, truncates, snapshots, List.of(insert));
     }
 
     public Name column() {

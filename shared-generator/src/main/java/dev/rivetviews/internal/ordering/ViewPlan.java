@@ -28,8 +28,15 @@ import java.util.stream.Stream;
  *
  * @param key names of the view's columns
  * @param outputs the data columns to expose; empty for all of the log's
+ * @param known the log's columns, for a query that is sent without a script
  */
-public record ViewPlan(QualifiedName log, List<Name> key, List<Output> outputs, LogKind kind, Settings settings) {
+public record ViewPlan(
+        QualifiedName log,
+        List<Name> key,
+        List<Output> outputs,
+        LogKind kind,
+        Settings settings,
+        Optional<KnownColumns> known) {
     public ViewPlan {
         key = List.copyOf(key);
         outputs = List.copyOf(outputs);
@@ -47,23 +54,35 @@ public record ViewPlan(QualifiedName log, List<Name> key, List<Output> outputs, 
                 settings.names(Key.PRIMARY_KEY),
                 Lists.map(settings.columns(), column -> Output.of(column, kind)),
                 kind,
-                settings);
+                settings,
+                Optional.empty());
+    }
+
+    public ViewPlan knowing(KnownColumns columns) {
+        return new ViewPlan(log, key, outputs, kind, settings, Optional.of(columns));
     }
 
     public ViewPlan withLog(QualifiedName other) {
-        return new ViewPlan(other, key, outputs, kind, settings);
+        return new ViewPlan(other, key, outputs, kind, settings, known);
     }
 
     /** The same view, with just these columns of the log, as they are. */
     public ViewPlan withColumns(List<Name> columns) {
-        return new ViewPlan(log, key, Lists.map(columns, Output::plain), kind, settings);
+        return new ViewPlan(log, key, Lists.map(columns, Output::plain), kind, settings, known);
     }
 
     /** The same view with an option at its default. Not for the keys of its log, key, columns or order. */
     public ViewPlan without(Key option) {
         Map<Key, Object> others = new EnumMap<>(settings.given());
         others.remove(option);
-        return new ViewPlan(log, key, outputs, kind, new Settings(others));
+        return new ViewPlan(log, key, outputs, kind, new Settings(others), known);
+    }
+
+    /** The same view, without the check for a doubt. */
+    public ViewPlan accepting(Doubt doubt) {
+        Map<Key, Object> others = new EnumMap<>(settings.given());
+        others.put(Key.ACCEPT, Lists.concat(settings.list(Key.ACCEPT), List.of(doubt)));
+        return new ViewPlan(log, key, outputs, kind, new Settings(others), known);
     }
 
     public boolean pinned() {

@@ -24,6 +24,7 @@ import dev.rivetviews.internal.definition.Literal;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.ordering.Clock;
 import dev.rivetviews.internal.ordering.Envelope;
 import dev.rivetviews.internal.ordering.Operations;
 import dev.rivetviews.internal.ordering.Output;
@@ -52,6 +53,9 @@ public final class LogValues {
 
     /** The sources that feed a decimal, which a JSON parser may round. */
     private final Set<Source> exact = new HashSet<>();
+
+    /** The producer's time, where that is a column of its own. */
+    private Optional<Sql> clock = Optional.empty();
 
     public LogValues(ViewPlan plan, Layers rows) {
         this.plan = plan;
@@ -172,6 +176,16 @@ public final class LogValues {
         return time.reading()
                 .map(unit -> casts.ofEpoch(as(ColumnType.of(ColumnType.Kind.INT), time), unit))
                 .orElseGet(() -> time.isPath() ? casts.ofMoment(of(time)) : of(time));
+    }
+
+    /** The producer's own time of a change, in the log's type. */
+    Optional<Sql> clock() {
+        return clock.or(() ->
+                plan.kind().clock().map(Clock::source).filter(Source::isPath).map(this::of));
+    }
+
+    void clockIs(Sql column) {
+        clock = Optional.of(column);
     }
 
     private Sql of(Source source, boolean everyDigit) {

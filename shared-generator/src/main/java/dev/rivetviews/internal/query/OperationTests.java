@@ -3,6 +3,7 @@ package dev.rivetviews.internal.query;
 import static dev.rivetviews.internal.sql.Call.Builtin.DIGIT_OR_FAILURE;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.coalesce;
 import static dev.rivetviews.internal.sql.Sqls.literal;
 import static dev.rivetviews.internal.sql.Sqls.not;
@@ -62,6 +63,13 @@ public record OperationTests(Operations operations, Sql op) {
                 : DIGIT_OR_FAILURE.of(when(isDeleted(), literal("1"))
                         .when(or(isLive(), excused), literal("0"))
                         .otherwise(unknownMessage()));
+    }
+
+    /** A filter that keeps every row, and fails the read as {@link #deletedOrFail} does. */
+    public Sql guard(Sql excused) {
+        return operations.style() == Operations.Style.PRESENCE
+                ? TRUE
+                : deletedOrFail(excused).op("<>", -1);
     }
 
     public Sql unknownMessage() {

@@ -21,7 +21,9 @@ import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.when;
 
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.definition.Reading;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.LoggedPosition;
@@ -70,7 +72,7 @@ public final class RankTerms {
     /** Greater is later, and NULL is lowest. */
     public List<Sql> of(Rank rank) {
         return switch (rank.kind()) {
-            case COLUMN, FIRST_OF -> dialect.order(coalesce(Lists.map(rank.sources(), values::of)));
+            case COLUMN, FIRST_OF -> ofAnyType(rank);
             case INTEGER -> List.of(integer(rank.source()));
             case READING -> Lists.map(read(rank), term -> shared("order", term));
             case FIRST_OF_PAIR -> List.of(shared("order", item(rank.source(), true)));
@@ -96,6 +98,32 @@ public final class RankTerms {
     public LoggedPosition position(Rank rank) {
         return new LoggedPosition(
                 values.of(rank.source()), rank.eras(), new Fault.Cause(Fault.Kind.POSITION, rank.source()));
+    }
+
+    /** Empty for a rank that never compares text as it comes. */
+    Optional<TextOrder> textOrder(Rank rank) {
+        if (rank.isOfAnyType()) {
+            Sql value = coalesce(Lists.map(rank.sources(), values::of));
+            return Optional.of(TextOrder.of(
+                    new LogFacts(dialect, values.plan())
+                            .isText(value, rank.source().column()),
+                    value));
+        }
+        boolean asValue =
+                rank.kind() == Rank.Kind.READING && rank.source().reading().equals(Optional.of(Reading.VALUE));
+        return asValue ? Optional.of(TextOrder.of(TRUE, values.text(rank.source()))) : Optional.empty();
+    }
+
+    private List<Sql> ofAnyType(Rank rank) {
+        Sql value = coalesce(Lists.map(rank.sources(), values::of));
+        TextOrder text = textOrder(rank).orElseThrow();
+        return isBytewise()
+                ? dialect.order(value)
+                : Lists.concat(dialect.order(when(not(text.isText()), value)), text.terms());
+    }
+
+    private boolean isBytewise() {
+        return values.plan().accepts(Doubt.TEXT_ORDER);
     }
 
     private OperationTests tests() {
@@ -140,7 +168,10 @@ public final class RankTerms {
                 yield List.of(guard, sql("LENGTH({0})", digits), BYTEWISE.of(digits));
             }
             case LSN -> List.of(guard, BYTEWISE.of(LoggedPosition.hexPair(whole.unlessEmpty())));
-            case VALUE, EPOCH_MILLIS, EPOCH_MICROS -> List.of(BYTEWISE.of(whole));
+            case VALUE, EPOCH_MILLIS, EPOCH_MICROS ->
+                isBytewise()
+                        ? List.of(BYTEWISE.of(whole))
+                        : textOrder(rank).orElseThrow().terms();
         };
     }
 

@@ -46,6 +46,11 @@ public final class Ranking {
         return List.copyOf(terms);
     }
 
+    /** The leading terms, which tell one version of a key from the next. */
+    List<Sql> versionTerms() {
+        return List.copyOf(versionTerms);
+    }
+
     /** The ways in which a row's key, rank or operation can be unreadable. An unknown operation is readable. */
     public List<Fault> faults() {
         return Checked.faults(Lists.concat(

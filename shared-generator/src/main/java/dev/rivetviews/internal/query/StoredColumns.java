@@ -1,7 +1,6 @@
 package dev.rivetviews.internal.query;
 
 import static dev.rivetviews.internal.sql.Call.Builtin.SAME;
-import static dev.rivetviews.internal.sql.Sqls.FALSE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.column;
 import static dev.rivetviews.internal.sql.Sqls.sql;
@@ -17,7 +16,8 @@ import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.sql.Sql;
 import dev.rivetviews.internal.sql.Sqls;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -37,11 +37,17 @@ public final class StoredColumns {
     private final Dialect dialect;
     private final ViewPlan plan;
     private final int terms;
+    private final int tieTerms;
+    private final Set<Contenders.Witness> witnesses;
 
     public StoredColumns(Dialect dialect, ViewPlan plan) {
         this.dialect = dialect;
         this.plan = plan;
-        this.terms = new Ranking(LogScan.of(dialect, plan).events()).terms().size();
+        LogValues log = LogScan.of(dialect, plan).events();
+        DoubtChecks checks = DoubtChecks.unaccepted(log, new Ranking(log));
+        this.terms = checks.ranking().terms().size();
+        this.tieTerms = checks.tieTerms().size();
+        this.witnesses = new Contenders(checks, List.of()).witnesses().keySet();
     }
 
     /** One of these columns in the relation that has an alias. */
@@ -92,27 +98,38 @@ public final class StoredColumns {
 
     /** All that comes from the key's latest change. */
     public List<Sql> status() {
-        return Lists.concat(List.of(DELETED, FAULT), latestOrder());
+        return Lists.concat(
+                List.of(DELETED, FAULT),
+                latestOrder(),
+                witnesses().stream()
+                        .filter(witness -> witness != Contenders.Witness.DIGEST)
+                        .map(StoredColumns::name)
+                        .toList());
+    }
+
+    /** All that comes from the change that gave the data, beside the data. */
+    public List<Sql> ofShown() {
+        return Lists.concat(
+                dataOrder(),
+                witnesses.contains(Contenders.Witness.DIGEST) ? List.of(name(Contenders.Witness.DIGEST)) : List.of());
+    }
+
+    /** The terms in which two latest changes that tie are equal. */
+    List<Sql> tieOrder() {
+        return latestOrder().subList(0, tieTerms + 1);
+    }
+
+    Set<Contenders.Witness> witnesses() {
+        return witnesses;
+    }
+
+    static Sql name(Contenders.Witness witness) {
+        return own("stored_" + witness.name().toLowerCase(Locale.ROOT));
     }
 
     /** All that the log does not have. */
     public List<Sql> added() {
-        return Lists.concat(mappedKey(), status(), dataOrder());
-    }
-
-    /** Whether one row is later than another in some order: true or false, and never NULL. */
-    public static Sql outranks(
-            String one, String other, List<Sql> order, UnaryOperator<Sql> isNull, UnaryOperator<Sql> comparable) {
-        Sql.Case later = new Sql.Case(List.of());
-        for (Sql term : order) {
-            Sql mine = of(one, term);
-            Sql theirs = of(other, term);
-            later = later.when(isNull.apply(mine).op("<>", isNull.apply(theirs)), isNull.apply(theirs))
-                    .when(
-                            comparable.apply(mine).op("IS DISTINCT FROM", comparable.apply(theirs)),
-                            comparable.apply(mine).op(">", comparable.apply(theirs)));
-        }
-        return later.otherwise(FALSE);
+        return Lists.concat(mappedKey(), status(), ofShown());
     }
 
     /** Whether two rows have one key, in which NULL is a value. */

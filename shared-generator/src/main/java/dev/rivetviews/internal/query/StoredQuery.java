@@ -1,18 +1,21 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.BOOLEAN;
 import static dev.rivetviews.internal.sql.Call.Builtin.DIGIT_OR_FAILURE;
 import static dev.rivetviews.internal.sql.Call.Builtin.FIRST_VALUE;
 import static dev.rivetviews.internal.sql.Call.Builtin.SAME;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
 import static dev.rivetviews.internal.sql.Sqls.NULL;
-import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.cast;
 import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.descending;
 import static dev.rivetviews.internal.sql.Sqls.literal;
 import static dev.rivetviews.internal.sql.Sqls.not;
 import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.or;
 import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.subquery;
@@ -31,9 +34,9 @@ import dev.rivetviews.internal.sql.Select;
 import dev.rivetviews.internal.sql.Sql;
 import dev.rivetviews.internal.sql.Window;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -42,23 +45,11 @@ public final class StoredQuery {
     private final Dialect dialect;
     private final ViewPlan plan;
     private final StoredColumns columns;
-    private final Optional<Pick> pick;
 
-    /** Makes a query keep only the first row of each key in an order. */
-    public interface Pick {
-        Select first(Select rows, List<Sql> key, List<Sql> order);
-    }
-
-    /** Without a pick, the rows are numbered. */
-    public StoredQuery(Dialect dialect, ViewPlan plan, Optional<Pick> pick) {
-        this.pick = pick;
+    public StoredQuery(Dialect dialect, ViewPlan plan) {
         this.dialect = dialect;
         this.plan = plan;
         this.columns = new StoredColumns(dialect, plan);
-    }
-
-    public StoredQuery(Dialect dialect, ViewPlan plan) {
-        this(dialect, plan, Optional.empty());
     }
 
     public StoredColumns columns() {
@@ -85,55 +76,66 @@ public final class StoredQuery {
     }
 
     /**
-     * The stored row of each key of these changes. A change that cannot be ranked fails the query or, if the scan is
-     * lenient, is stored with what a read of its key must fail with.
+     * The stored row of each key of these changes. A key in doubt is stored with what a read of it must fail with. So is a
+     * key with a change that cannot be ranked if the scan is lenient, and otherwise that change fails the query.
      */
     public Select winners(LogValues log) {
         Layers rows = log.rows();
         Ranking ranking = new Ranking(log);
+        DoubtChecks checks = DoubtChecks.unaccepted(log, ranking);
         List<Fault> faults = rows.checks() == Layers.Checks.LENIENT ? ranking.faults() : List.of();
         List<Sql> key = Lists.map(ranking.key(), rows::resolve);
-        // Plain columns rank fastest, and the sort then need not carry what they are made of.
-        List<Sql> terms =
-                Lists.map(ranking.terms(), term -> rows.resolve(faults.isEmpty() ? term : shared("term", term)));
-        Sql bad = faults.isEmpty() ? FALSE : rows.resolve(shared("bad", ranking.unreadable()));
+        List<Doubted> ofRow = checks.ofEachRow();
+        Sql bad = shared(
+                "bad",
+                or(
+                        faults.isEmpty() ? FALSE : ranking.unreadable(),
+                        ofRow.isEmpty()
+                                ? FALSE
+                                : or(Lists.map(ofRow, Doubted::condition)).orFalse()));
+        List<Sql> leading = bad.equals(FALSE) ? List.of() : List.of(bad);
+        Contenders contenders = new Contenders(checks, leading);
+
         Sql.Case why = new Sql.Case(List.of());
         for (Fault fault : faults) {
             why = why.when(fault.condition(), fault.message());
         }
-        List<Sql> messages = new ArrayList<>(faults.isEmpty() ? List.of() : List.of(rows.resolve(shared("why", why))));
-        Optional<OperationTests> tests = log.tests();
-        messages.add(
-                tests.<Sql>map(is -> when(is.isUnknown(), unknown(is))).orElse(cast(NULL, ColumnType.Kind.STRING)));
-        Sql deleted = tests.<Sql>map(is -> when(is.isDeleted(), TRUE).when(is.isLive(), FALSE))
-                .orElse(FALSE);
+        Sql noText = cast(NULL, ColumnType.Kind.STRING);
+        Sql ofKey = contenders.doubts().isEmpty() ? noText : Doubted.message(contenders.doubts(), key);
+        Sql unknown = log.tests()
+                .<Sql>map(is -> when(and(contenders.isLatest(), is.isUnknown()), unknown(is)))
+                .orElse(noText);
+        Sql fault = rows.add(
+                "why",
+                ranking.byKey()
+                        .of(
+                                "MAX",
+                                when(bad, why.otherwise(ofRow.isEmpty() ? noText : Doubted.message(ofRow, key)))
+                                        .otherwise(coalesce(unknown, ofKey))));
+        Sql deleted = when(and(fault.isNull(), not(bad)), BOOLEAN.of(log.isDeleted()));
+        Map<Contenders.Witness, Sql> witnesses = new EnumMap<>(contenders.witnesses());
+        List<Sql> digest =
+                Stream.ofNullable(witnesses.remove(Contenders.Witness.DIGEST)).toList();
         List<Sql> status = Lists.concat(
-                List.of(faults.isEmpty() ? deleted : when(not(bad), deleted), coalesce(messages), bad), terms);
-
-        List<Sql> order = ranking.latestFirst(faults.isEmpty() ? terms : Lists.concat(List.of(bad), terms));
+                List.of(deleted, fault, BOOLEAN.of(bad)), ranking.terms(), List.copyOf(witnesses.values()));
+        List<Sql> order = descending(Lists.concat(leading, ranking.terms()));
         List<Sql> dataOrder = List.of();
         if (columns.keepsLastValues()) {
             Window latestFirst = Window.over(key).orderBy(order);
             status = Lists.map(status, value -> rows.add("first", latestFirst.of(FIRST_VALUE.of(value))));
-            rows.step("status");
-            dataOrder = Lists.concat(
-                    List.of(when(tests.orElseThrow().isDeleted(), number(0)).otherwise(number(1))), terms);
-            order = ranking.latestFirst(dataOrder);
+            dataOrder = Lists.concat(List.of(oneIf(not(log.isDeleted()))), ranking.terms());
+            order = descending(dataOrder);
         }
         order = Lists.map(order, rows::resolve);
         List<Sql> ofLatest = named(Lists.map(status, rows::resolve), columns.status());
-        if (pick.isEmpty()) {
-            Sql rank = rows.add("rank", Window.over(key).orderBy(order).number("ROW_NUMBER"));
-            rows.step("ranked");
-            rows.where(rank.eq(1));
-        }
+        List<Sql> ofShown = named(Lists.map(Lists.concat(dataOrder, digest), rows::resolve), columns.ofShown());
+        rows.step("status");
+        Sql rank = rows.add("rank", Window.over(key).orderBy(order).number("ROW_NUMBER"));
+        rows.step("latest");
+        rows.where(rank.eq(1));
         // The flag comes first and the terms last, so that a read takes apart as little of a row as it can.
-        Select all = rows.select(Lists.concat(
-                ofLatest.subList(0, 1),
-                keyAndData(rows, key),
-                ofLatest.subList(1, ofLatest.size()),
-                named(dataOrder, columns.dataOrder())));
-        return pick.isPresent() ? pick.get().first(all, key, order) : all;
+        return rows.select(Lists.concat(
+                ofLatest.subList(0, 1), keyAndData(rows, key), ofLatest.subList(1, ofLatest.size()), ofShown));
     }
 
     /** The view's query over its stored result. It fails on a key with a fault, whichever columns are read. */
@@ -142,6 +144,7 @@ public final class StoredQuery {
         Sql flag = coalesce(
                 stored(StoredColumns.DELETED),
                 DIGIT_OR_FAILURE.of(stored(StoredColumns.FAULT)).eq(0));
+        UnreadChanges.guard(rows, Lists.map(columns.key(), StoredQuery::stored), LogScan.of(dialect, plan));
         Stream.of(conditions).forEach(rows::where);
         boolean hidden = plan.tombstones() == Tombstones.HIDDEN;
         rows.where(hidden ? not(flag) : flag.isNotNull());

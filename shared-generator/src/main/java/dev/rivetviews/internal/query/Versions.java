@@ -20,7 +20,6 @@ import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.ordering.LogKind;
 import dev.rivetviews.internal.ordering.Operations;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.ViewPlan;
@@ -49,33 +48,27 @@ final class Versions {
     private final Optional<Sql> time;
 
     /** Keeps one row of each version. */
-    private Versions(LogValues values, Ranking ranking) {
-        this.values = values;
-        this.ranking = ranking;
+    private Versions(DoubtChecks checks) {
+        this.values = checks.values();
+        this.ranking = checks.ranking();
         this.plan = values.plan();
         this.rows = values.rows();
-        this.place = rows.add("place", ranking.byVersion().number("DENSE_RANK"));
-        Sql repeat = rows.add("repeat", ranking.repeat());
         this.deleted = values.tests()
                 .<Sql>map(tests -> rows.add("deleted", tests.deletedOrFail(FALSE)))
                 .orElse(number(0));
+        VersionChecks versions = new VersionChecks(checks);
+        this.place = versions.place();
         this.time = plan.time().map(source -> rows.add("time", values.time()));
-        rows.step("ranked");
-        rows.where(repeat.eq(0));
+        rows.step("compared");
+        // In one condition, so that the check sees the rows that are left out.
+        rows.where(when(Doubted.guard(versions.doubts(), ranking.key()), versions.isShown()));
+        List<Doubted> between = versions.betweenVersions(rows);
+        rows.step("followed");
+        rows.where(Doubted.guard(between, ranking.key()));
     }
 
-    static Picked pick(LogValues values, Ranking ranking) {
-        LogKind kind = values.plan().kind();
-        // A row that loses to a tie-breaker may hold the value.
-        boolean carriesFirst = kind.versionRanks() < kind.ranks().size();
-        if (carriesFirst) {
-            CarryForward.applyToAll(values, ranking);
-        }
-        Versions versions = new Versions(values, ranking);
-        if (!carriesFirst) {
-            CarryForward.apply(values, ranking, versions.place);
-        }
-        return versions.pick();
+    static Picked pick(DoubtChecks checks) {
+        return new Versions(checks).pick();
     }
 
     private Picked pick() {
@@ -113,7 +106,7 @@ final class Versions {
                     .orFalse()));
         }
         if (!operations.truncates().isEmpty()) {
-            Sql wasDeleted = versions.add("was_deleted", along.of(LAG.of(deleted)));
+            Sql wasDeleted = versions.add("was_deleted", along.of(LAG.of(deleted, number(1))));
             versions.step("cut");
             versions.where(or(not(tests.isTruncate()), wasDeleted.eq(0)));
         }

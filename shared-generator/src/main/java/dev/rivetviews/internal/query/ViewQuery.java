@@ -12,19 +12,40 @@ import dev.rivetviews.internal.sql.Select;
 import dev.rivetviews.internal.sql.Sql;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A view's query, stage by stage: scan, key and rank, pick, map columns. It works on every warehouse. */
 public final class ViewQuery {
     private ViewQuery() {}
 
     public static String print(Dialect dialect, ViewPlan plan) {
-        return Printer.print(dialect, of(LogScan.of(dialect, plan).changes()));
+        return Printer.print(dialect, of(LogScan.of(dialect, plan)));
     }
 
+    public static Select of(LogScan scan) {
+        LogValues changes = scan.changes();
+        UnreadChanges.guard(changes.rows(), changes.key(), scan);
+        return of(changes);
+    }
+
+    /** The same over some of a log's changes. */
     public static Select of(LogValues changes) {
-        Ranking ranking = new Ranking(changes);
-        Picked picked = changes.plan().history() ? Versions.pick(changes, ranking) : Latest.pick(changes, ranking);
-        return new Projection(picked, ranking.key()).select();
+        return new Projection(pick(changes), changes.key()).select();
+    }
+
+    /** A query that fails where the view does, and gives only these names for the parts of the key. */
+    public static Select keys(LogValues changes, List<Sql> names) {
+        pick(changes);
+        return changes.rows()
+                .select(IntStream.range(0, names.size())
+                        .mapToObj(i -> changes.key().get(i).as(names.get(i)))
+                        .toList());
+    }
+
+    private static Picked pick(LogValues changes) {
+        DoubtChecks checks = DoubtChecks.unaccepted(changes, new Ranking(changes));
+        changes.rows().where(Doubted.guard(checks.ofEachRow(), changes.key()));
+        return changes.plan().history() ? Versions.pick(checks) : Latest.pick(checks);
     }
 
     /** The last stage alone, over a query that gives the delete flag and the log's columns of each key's latest row. */

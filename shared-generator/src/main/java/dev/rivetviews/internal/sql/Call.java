@@ -43,6 +43,24 @@ public record Call(Builtin function, List<Sql> parts) implements Sql {
         PIECE("split_part({0}, {1}, {2})"),
         /** A value in a form that is equal only for the same spelling, whatever its type and collation. */
         SPELLING(""),
+        /** Whether a value's type is text. The second part is the answer, for a warehouse that cannot be asked. */
+        IS_TEXT("{1}"),
+        /**
+         * The log's column that a literal names, in any letter case, or NULL if there is none. The second part is the
+         * answer, for a warehouse that cannot be asked, and the third a regex for a column that the log has.
+         */
+        COLUMN_OR_NULL("{1}"),
+        /**
+         * Arguments for {@link #ROW_TEXT} or {@link #DIGEST} that hold the columns whose names do not match a regex in
+         * any letter case. The second part is the answer, for a warehouse that cannot be asked.
+         */
+        ALL_UNLIKE("{1}"),
+        /** Text that holds the text of each of some arguments, of any types, between punctuation. */
+        ROW_TEXT(""),
+        /** A value that can be sorted, and that differs if any of some arguments does. */
+        DIGEST(""),
+        /** A {@link #DIGEST} in few bytes. */
+        SHORT_DIGEST("{0}"),
         /** A value in a form that GROUP BY accepts. The second part is the warehouse's name for its type. */
         GROUPABLE("{0}"),
         /** A value as text, if the driver would damage it: bytes as lower-case hex digits, and a time with all its digits. The second part is the name of its type. */
@@ -71,7 +89,7 @@ public record Call(Builtin function, List<Sql> parts) implements Sql {
 
         /** It gives NULL where there is no such row, like {@link #LAG}. */
         LEAD("LEAD({0})"),
-        LAG("LAG({0})"),
+        LAG("LAG({0}, {1})"),
         /** It does not skip a NULL. */
         FIRST_VALUE("FIRST_VALUE({0})"),
         /** A select item for all columns of an alias but those in a list. */
@@ -153,6 +171,7 @@ public record Call(Builtin function, List<Sql> parts) implements Sql {
                 new Sql.Form("COALESCE({0})", List.of(new Sql.Joined(Sql.Joined.Separator.ARGUMENTS, parts)), false);
             case SAME -> operator("{0} IS NOT DISTINCT FROM {1}");
             case FIXED_TEXT -> Builtin.TEXT.of(part(0));
+            case DIGEST -> Builtin.ROW_TEXT.of(part(0));
             case SPELLING -> Builtin.BYTEWISE.of(Builtin.TEXT.of(part(0)));
             default -> throw new IllegalStateException("Every dialect must render " + function);
         };

@@ -11,6 +11,7 @@ import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.when;
 
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Lists;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -63,6 +64,13 @@ public record Checked(Sql failing, Sql lenient, Optional<Fault> fault) implement
 
     public static Sql part(Sql failing, Sql lenient) {
         return new Checked(failing, lenient, Optional.empty());
+    }
+
+    /** A value that fails in no query. */
+    public static Sql lenient(Sql value) {
+        return value instanceof Checked checked
+                ? lenient(checked.lenient)
+                : value.parts().isEmpty() ? value : value.withParts(Lists.map(value.parts(), part -> lenient(part)));
     }
 
     /** The ways in which these values can fail, the innermost first. */

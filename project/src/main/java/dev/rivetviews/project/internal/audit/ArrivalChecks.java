@@ -7,6 +7,7 @@ import static dev.rivetviews.internal.sql.Sqls.not;
 import static dev.rivetviews.internal.sql.Sqls.or;
 import static dev.rivetviews.internal.sql.Sqls.when;
 
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Source;
@@ -90,11 +91,12 @@ final class ArrivalChecks {
         }
         return Tally.of(
                 rows,
-                List.of(Check.problem(
-                        "null-since",
+                List.of(Check.doubt(
+                        plan,
+                        Doubt.NULL_SINCE,
                         and(values.of(column).isNull(), late),
                         "rows with NULL in " + since.column() + " that rank at or above rows that are read",
-                        "The view does not read them. Have the loader fill the column, and fill it in these rows.")));
+                        "Have the loader fill the column, and fill it in these rows.")));
     }
 
     /** A row's place in the whole log, from 1 for the latest. */

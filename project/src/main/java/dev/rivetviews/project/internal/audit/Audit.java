@@ -4,6 +4,7 @@ import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Age;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Settings;
@@ -102,7 +103,7 @@ public final class Audit {
         ViewPlan own = log.plan();
         Map<Key, Object> keys = new EnumMap<>(own.settings().given());
         timeColumn.ifPresent(column -> keys.put(Key.TIME_COLUMN, column));
-        ViewPlan plan = new ViewPlan(own.log(), own.key(), own.outputs(), own.kind(), new Settings(keys));
+        ViewPlan plan = new ViewPlan(own.log(), own.key(), own.outputs(), own.kind(), new Settings(keys), own.known());
         Name column = plan.time().map(Source::column).orElse(null);
         if (column == null) {
             doubts.add(AuditFinding.uncounted(
@@ -172,26 +173,17 @@ public final class Audit {
         Stream.concat(log.missingColumns().stream(), log.unfitColumns().stream())
                 .forEach(problem -> obstacles.add(AuditFinding.uncounted("log-unfit", problem)));
         log.onlyABuffer().ifPresent(doubt -> doubts.add(AuditFinding.uncounted("log-is-buffer", doubt)));
-        log.mayLackDeletes()
-                .ifPresent(doubt -> doubts.add(new AuditFinding(
-                        "no-delete-marker",
-                        null,
-                        doubt,
-                        List.of(),
-                        "Ignore this if the loader only drops that column.",
-                        false)));
+        log.mayLackDeletes().ifPresent(doubt -> doubts.add(AuditFinding.of(plan, Doubt.NO_DELETE_MARKER, doubt)));
         log.sessionDependentRanks()
-                .forEach(doubt -> doubts.add(AuditFinding.uncounted("session-dependent-order", doubt)));
+                .forEach(doubt -> doubts.add(AuditFinding.of(plan, Doubt.SESSION_DEPENDENT_ORDER, doubt)));
         if (obstacles.isEmpty()) {
-            AuditedLog audited = new AuditedLog(database, plan, log);
+            AuditedLog audited = new AuditedLog(database, plan.knowing(log.known()), log);
             scans.add(RowChecks.of(audited));
-            scans.add(TieCheck.of(audited));
+            DoubtScan.of(audited).ifPresent(scans::add);
             KeyChecks.of(audited).ifPresent(scans::add);
             scans.addAll(ArrivalChecks.of(audited));
             fitting = audited;
             SpellingCheck.of(audited).ifPresent(scans::add);
-            audited.textRanks()
-                    .forEach(group -> scans.add(new TextOrderCheck(audited, audited.events(List.of()), group)));
         }
         return Optional.of(log);
     }

@@ -1,5 +1,8 @@
 package dev.rivetviews.project.internal.audit;
 
+import dev.rivetviews.internal.definition.Choices;
+import dev.rivetviews.internal.definition.Doubt;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind a stable word for scripts
  * @param count null if nothing could be counted
- * @param sampleKeys a few of the keys concerned, each as the text of its parts
+ * @param sampleKeys the keys of a problem, or a few of those of advice, each as the text of its parts
  * @param problem false for advice, and for the counts of a rehearsal
  */
 public record AuditFinding(
@@ -29,5 +32,10 @@ public record AuditFinding(
     /** A problem that has no count. */
     static AuditFinding uncounted(String kind, String description) {
         return new AuditFinding(kind, null, description, List.of(), "", true);
+    }
+
+    /** A doubt that has no count. It is advice if the view accepts it. */
+    static AuditFinding of(ViewPlan plan, Doubt doubt, String description) {
+        return new AuditFinding(Choices.text(doubt), null, description, List.of(), "", !plan.accepts(doubt));
     }
 }

@@ -11,11 +11,9 @@ import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.ordering.Envelope;
-import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.LenientRows;
 import dev.rivetviews.internal.sql.Sql;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -66,24 +64,6 @@ record AuditedLog(LiveDatabase database, ViewPlan plan, LiveLog log) {
 
     private static Source source(LiveColumn column) {
         return Source.of(Name.exact(column.name()));
-    }
-
-    /** The ranking columns that hold text, in groups whose values are compared with each other. */
-    List<List<LiveColumn>> textRanks() {
-        List<List<LiveColumn>> groups = new ArrayList<>();
-        List<LiveColumn> alone = new ArrayList<>(log.textRanks());
-        for (Rank rank : plan.kind().ranks()) {
-            if (!rank.withFallback().isEmpty()) {
-                List<LiveColumn> pair = rank.withFallback().stream()
-                        .flatMap(source -> log.column(source.column()).stream())
-                        .filter(alone::contains)
-                        .toList();
-                groups.add(pair);
-                alone.removeAll(pair);
-            }
-        }
-        alone.forEach(column -> groups.add(List.of(column)));
-        return groups.stream().filter(group -> !group.isEmpty()).toList();
     }
 
     /** One of the log's columns that the plan names. */

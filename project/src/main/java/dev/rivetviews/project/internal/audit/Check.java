@@ -6,6 +6,9 @@ import static dev.rivetviews.internal.sql.Sqls.raw;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.when;
 
+import dev.rivetviews.internal.definition.Choices;
+import dev.rivetviews.internal.definition.Doubt;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.sql.Sql;
 
 /**
@@ -31,6 +34,18 @@ record Check(String kind, Sql amount, String description, String remedy, boolean
 
     static Check advice(String kind, Sql condition, String description, String remedy) {
         return new Check(kind, oneIf(condition), description, remedy, false, Extent.ANY);
+    }
+
+    /** It fails a read, unless the view accepts it. Then it is advice. */
+    static Check doubt(ViewPlan plan, Doubt doubt, Sql condition, String description, String remedy) {
+        String kind = Choices.text(doubt);
+        return plan.accepts(doubt)
+                ? advice(kind, condition, description, remedy)
+                : problem(
+                        kind,
+                        condition,
+                        description,
+                        "Reads of these keys fail. " + remedy + " If it is harmless, set accept: [" + kind + "].");
     }
 
     Check counting(Sql other) {

@@ -5,7 +5,6 @@ import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.column;
 import static dev.rivetviews.internal.sql.Sqls.descending;
-import static dev.rivetviews.internal.sql.Sqls.literal;
 import static dev.rivetviews.internal.sql.Sqls.matches;
 import static dev.rivetviews.internal.sql.Sqls.not;
 import static dev.rivetviews.internal.sql.Sqls.oneIf;
@@ -15,7 +14,6 @@ import static dev.rivetviews.internal.sql.Sqls.subquery;
 import static dev.rivetviews.internal.sql.Sqls.when;
 
 import dev.rivetviews.definition.Tombstones;
-import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
@@ -60,14 +58,12 @@ final class KeyChecks {
     }
 
     private Optional<Tally> tally() {
-        if (plan.kind().hasDeletes() && !plan.kind().hasExactPositions()) {
-            checkLastStep();
-        }
+
         plan.settings().name(Key.EPOCH_COLUMN).ifPresent(this::checkEpoch);
-        checkLeftovers();
+
         plan.kind().envelope().ifPresent(envelope -> checkMilliseconds());
         CarryForward.applyToAll(values, ranking);
-        checkCarried();
+
         plan.outputs().stream()
                 .filter(output -> !plan.keyOutputs().contains(output))
                 .forEach(this::checkType);
@@ -75,21 +71,6 @@ final class KeyChecks {
             checkTimes();
         }
         return checks.isEmpty() ? Optional.empty() : Optional.of(Tally.ofKeys(rows.rows(), ranking.key(), checks));
-    }
-
-    private void checkLastStep() {
-        List<Sql> terms = ranking.terms();
-        Sql butLast = window(
-                "but_last",
-                ranking.byKey()
-                        .orderBy(descending(terms.subList(0, terms.size() - 1)))
-                        .number("RANK"));
-        checks.add(
-                Check.advice(
-                        "live-over-deleted",
-                        and(values.isDeleted(), butLast.eq(1), not(isLatest())),
-                        "keys that are live only because a live row beats a delete that it ties with",
-                        "That is right where an update is logged as a delete and an insert. Otherwise add to orderBy or tieBreakers."));
     }
 
     private void checkEpoch(Name epoch) {
@@ -111,25 +92,6 @@ final class KeyChecks {
                                 own.op("IS DISTINCT FROM", newest)),
                         "live keys that are absent from the newest " + epoch,
                         "If that epoch began with a whole snapshot, the source has deleted them. Cut the older epochs off with sinceColumn and sinceValue."));
-    }
-
-    private void checkLeftovers() {
-        plan.kind()
-                .diagnostics()
-                .placeholders()
-                .ifPresent(remedy -> log.shown().stream()
-                        .filter(source ->
-                                plan.carried().stream().map(log::identity).noneMatch(log.identity(source)::equals))
-                        .filter(source -> source.isPath()
-                                || log.log()
-                                        .column(source.column())
-                                        .filter(LiveColumn::isText)
-                                        .isPresent())
-                        .forEach(source -> checks.add(Check.problem(
-                                "placeholder",
-                                showsPlaceholder(source),
-                                "keys that show the placeholder of an unchanged value in " + AuditedLog.named(source),
-                                remedy))));
     }
 
     /**
@@ -169,18 +131,6 @@ final class KeyChecks {
         }
     }
 
-    private void checkCarried() {
-        plan.carried()
-                .forEach(
-                        source -> checks.add(
-                                Check.problem(
-                                        "unfilled-placeholder",
-                                        showsPlaceholder(source),
-                                        "keys for which carryForward finds no earlier value of "
-                                                + AuditedLog.named(source),
-                                        "The placeholder shows, as after a change of key. Snapshot these rows again, and set REPLICA IDENTITY FULL on the source table.")));
-    }
-
     private void checkTimes() {
         Sql time = shared("time", values.time());
         Sql place = window("place", ranking.byVersion().number("DENSE_RANK"));
@@ -196,10 +146,6 @@ final class KeyChecks {
                                         values.of(plan.time().orElseThrow()).isNotNull())),
                         "keys with a version whose time is unreadable, or missing after one that has a time",
                         "Reads of these keys fail. Choose a timeColumn that every change has, deletes too, or repair these rows of the log."));
-    }
-
-    private Sql showsPlaceholder(Source source) {
-        return and(showsValues(), values.of(source).eq(literal(plan.unchangedValue())));
     }
 
     private Sql showsValues() {

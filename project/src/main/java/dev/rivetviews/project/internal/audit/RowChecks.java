@@ -1,5 +1,6 @@
 package dev.rivetviews.project.internal.audit;
 
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
 import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.isBlank;
@@ -11,6 +12,7 @@ import static dev.rivetviews.internal.sql.Sqls.when;
 import dev.rivetviews.definition.Engine;
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Choices;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Source;
@@ -20,6 +22,7 @@ import dev.rivetviews.internal.ordering.Era;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.query.DoubtChecks;
 import dev.rivetviews.internal.query.LenientRows;
 import dev.rivetviews.internal.query.LogValues;
 import dev.rivetviews.internal.query.OperationTests;
@@ -57,9 +60,7 @@ final class RowChecks {
     private Tally tally() {
         rows.faults().forEach(this::checkReadable);
         values.tests().ifPresent(this::checkOperations);
-        values.tests()
-                .filter(tests -> !tests.operations().snapshots().isEmpty())
-                .ifPresent(this::checkPlaced);
+        checkPlaced();
         List<Sql> lacks = new ArrayList<>();
         for (int i = 0; i < rows.key().size(); i++) {
             lacks.add(and(
@@ -72,12 +73,12 @@ final class RowChecks {
         Sql wrapped = or(plan.kind().diagnostics().wrappers().keySet().stream()
                 .map(op -> values.of(op).isNotNull())
                 .toList());
-        checks.add(
-                Check.problem(
-                        "null-key",
-                        and(or(lacks), not(unplaced), not(wrapped)),
-                        "rows with NULL in the key",
-                        "They group together as if NULL were a value. Check primaryKey, and that the source logs every key column in a delete."));
+        checks.add(Check.doubt(
+                plan,
+                Doubt.NULL_KEY,
+                and(or(lacks), not(unplaced), not(wrapped)),
+                "rows with NULL in the key",
+                "Check primaryKey, and that the source logs every key column in a delete."));
         return Tally.of(rows, checks);
     }
 
@@ -90,18 +91,17 @@ final class RowChecks {
                 .orElse(TRUE);
     }
 
-    private void checkPlaced(OperationTests tests) {
-        Source position = plan.kind().placingRank().source();
-        checks.add(
-                Check.problem(
-                        "positionless-changes",
-                        and(
-                                isBlank(values.text(position)),
-                                not(tests.isSnapshot()),
-                                not(rows.unknownOp()),
-                                not(rows.unreadable())),
-                        "streamed changes without a " + AuditedLog.named(position),
-                        "They rank lowest, so the view may show an older row. Check engine and positionColumns against the connector."));
+    private void checkPlaced() {
+        Sql lacks = DoubtChecks.lacksPosition(values);
+        if (!lacks.equals(FALSE)) {
+            checks.add(Check.doubt(
+                    plan,
+                    Doubt.POSITIONLESS_CHANGES,
+                    and(lacks, not(rows.unreadable())),
+                    "streamed changes without a "
+                            + AuditedLog.named(plan.kind().placingRank().source()),
+                    "Check engine and positionColumns against the producer."));
+        }
     }
 
     private void checkReadable(Fault fault) {

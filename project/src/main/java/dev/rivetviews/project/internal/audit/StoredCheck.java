@@ -35,7 +35,7 @@ import java.util.stream.Collectors;
 /** Compares the rows of a stored view with those that its log gives now, in one snapshot. */
 record StoredCheck(LiveDatabase database, Tally tally) implements Scan {
     private static final String REMEDY =
-            "Raise revision in a new migration to fill it again. Changes that tie in every rank can differ too.";
+            "Raise revision in a new migration to fill it again.  Under accept: [full-tie], changes that tie can differ too.";
 
     /** Empty unless the live view is this script's, and stored. */
     static Optional<Scan> of(LiveDatabase database, Script script, LiveLog log) throws SQLException {
@@ -69,8 +69,7 @@ record StoredCheck(LiveDatabase database, Tally tally) implements Scan {
         Sql.Helper side = new Sql.Helper("side");
         Sql stored = Select.of(raw("*")).from(table(live.get().name().exact()));
         Sql logged = ViewQuery.of(
-                LogScan.of(database.dialect(), plain.withLog(log.name().exact()))
-                        .changes());
+                LogScan.of(database.dialect(), plain.withLog(log.name().exact()).knowing(log.known())));
         Sql both = unionAll(List.of(
                 Tally.select(Lists.concat(compared, List.of(number(1).as(side))), stored),
                 Tally.select(Lists.concat(compared, List.of(number(-1).as(side))), logged)));

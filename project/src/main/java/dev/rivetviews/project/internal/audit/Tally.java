@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
  * @param rows what the key and the checks read
  */
 record Tally(Layers rows, List<Sql> key, List<Check> checks) implements Scan {
-    private static final int SAMPLES = 5;
+    private static final int MOST_KEYS_OF_ADVICE = 5;
+    private static final int MOST_KEYS_OF_PROBLEM = 100_000;
 
     static Tally of(LenientRows rows, List<Check> checks) {
         return new Tally(rows.rows(), rows.key(), checks);
@@ -121,7 +122,7 @@ record Tally(Layers rows, List<Sql> key, List<Check> checks) implements Scan {
                         .from(flagged.as(Layers.ALIAS))
                         .where(new Sql.Helper("amount" + found.indexOf(i)).op(">", 0))
                         .orderBy(order)
-                        .limit(SAMPLES)));
+                        .limit(checks.get(i).problem() ? MOST_KEYS_OF_PROBLEM : MOST_KEYS_OF_ADVICE)));
         // Not everywhere can a bracket follow WITH, or an order apply to a whole union.
         return Printer.print(
                 rows.dialect(),

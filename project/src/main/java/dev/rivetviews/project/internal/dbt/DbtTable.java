@@ -3,6 +3,7 @@ package dev.rivetviews.project.internal.dbt;
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Age;
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
@@ -172,7 +173,7 @@ final class DbtTable {
         QualifiedName log = plan.log();
         String catalog = log.catalog() == null ? "" : names.quote(log.catalog()) + ".";
         String relation = log.schema() == null ? catalog + SCHEMA + "." + names.quote(log.name()) : names.quote(log);
-        LogValues values = LogScan.of(dialect, plan)
+        LogValues values = LogScan.of(dialect, plan.accepting(Doubt.POSITION_RESET))
                 .over(Sqls.raw(relation))
                 .passing(List.of())
                 .events();

@@ -23,6 +23,7 @@ import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
 import dev.rivetviews.internal.ordering.Envelope;
+import dev.rivetviews.internal.ordering.KnownColumns;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.LogValues;
 import dev.rivetviews.internal.sql.Sql;
@@ -38,9 +39,6 @@ import java.util.stream.Stream;
  *
  */
 record Evidence(LiveDatabase database, ViewPlan plan, LiveLog log) {
-    /** The columns of loaders and connectors, which differ between two deliveries of one change. */
-    private static final String LOADERS =
-            "(?i)(__|_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|_?kafka_).*|record_metadata";
 
     private static final Set<ColumnType.Kind> TOASTED =
             Set.of(ColumnType.Kind.STRING, ColumnType.Kind.BINARY, ColumnType.Kind.JSON);
@@ -68,7 +66,7 @@ record Evidence(LiveDatabase database, ViewPlan plan, LiveLog log) {
                         ? log.dataColumns().stream().map(Evidence::source)
                         : listed.map(source -> Source.of(source.column()));
         return shown.filter(source -> source.isPath() || column(source).isPresent())
-                .filter(source -> source.isPath() || !source.column().text().matches(LOADERS))
+                .filter(source -> source.isPath() || !KnownColumns.isLoaders(source.column()))
                 .distinct()
                 .toList();
     }

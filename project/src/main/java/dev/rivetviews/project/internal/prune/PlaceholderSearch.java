@@ -16,14 +16,10 @@ import static dev.rivetviews.internal.sql.Sqls.when;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.query.LogValues;
+import dev.rivetviews.internal.query.UnchangedValue;
 import dev.rivetviews.internal.sql.Sql;
-import java.nio.charset.StandardCharsets;
-import java.util.Base64;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the placeholder for an unchanged value in any column or field of a row, listed or not, and in any type's spelling. */
@@ -63,21 +59,9 @@ record PlaceholderSearch(Evidence evidence, LogValues values) {
     private Sql isIn(Sql text) {
         String regex = Stream.of(DEBEZIUMS, values.plan().unchangedValue())
                 .distinct()
-                .flatMap(PlaceholderSearch::spellings)
+                .map(UnchangedValue::anywhere)
                 .collect(Collectors.joining("|"));
         return not(isBlank(extract(text, regex)));
-    }
-
-    /** As text, as bytes in base64 or hex, as an array of integers, and as an array of one UUID. */
-    private static Stream<String> spellings(String placeholder) {
-        byte[] bytes = placeholder.getBytes(StandardCharsets.UTF_8);
-        return Stream.of(
-                placeholder.replaceAll("\\W", "."),
-                Base64.getEncoder().encodeToString(bytes).replaceAll("\\W", "."),
-                HexFormat.of().formatHex(bytes),
-                HexFormat.of().withUpperCase().formatHex(bytes),
-                IntStream.range(0, bytes.length).mapToObj(i -> "" + bytes[i]).collect(Collectors.joining(",[^0-9]*")),
-                UUID.nameUUIDFromBytes(bytes).toString());
     }
 
     /** Joins halves, since a warehouse limits how deep an expression nests. */

@@ -205,7 +205,8 @@ public final class Pruning {
     }
 
     private Evidence evidence(ViewPlan plan) throws SQLException {
-        return new Evidence(database, plan, LiveLog.find(database, plan).orElseThrow());
+        LiveLog log = LiveLog.find(database, plan).orElseThrow();
+        return new Evidence(database, plan.knowing(log.known()), log);
     }
 
     private long number(String query) throws SQLException {

@@ -19,6 +19,7 @@ import dev.rivetviews.internal.backend.RowId;
 import dev.rivetviews.internal.catalog.LiveColumn;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.definition.Age;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
@@ -90,8 +91,9 @@ final class Votes {
 
     /** Votes for the changes that are known to be older than an age. {@code column} is the time's, if it is read as it is. */
     Voter age(ViewPlan plan, Optional<LiveColumn> column, Age age) {
-        LenientRows rows =
-                rows(plan.without(Key.SINCE_COLUMN), plan.time().stream().toList());
+        LenientRows rows = rows(
+                plan.without(Key.SINCE_COLUMN).accepting(Doubt.POSITION_RESET),
+                plan.time().stream().toList());
         Sql own = rows.values().time();
         Sql time = column.filter(found -> found.is(LiveColumn.Trait.ZONED)).isPresent() ? IN_UTC.of(own) : own;
         Sql now = IN_UTC.of(raw("CURRENT_TIMESTAMP"));

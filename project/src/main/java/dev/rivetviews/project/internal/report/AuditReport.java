@@ -21,6 +21,8 @@ public final class AuditReport {
 
     private record Json(List<View> views) {}
 
+    private static final int KEYS_IN_TEXT = 5;
+
     private AuditReport() {}
 
     /** Passes descriptions through {@code scrub}, since one may quote a driver. */
@@ -54,6 +56,7 @@ public final class AuditReport {
 
     private static String text(AuditFinding finding) {
         String keys = finding.sampleKeys().stream()
+                .limit(KEYS_IN_TEXT)
                 .map(key -> key.stream()
                         .map(part -> part == null ? "NULL" : Spelling.quote(part))
                         .collect(Collectors.joining(", ", "(", ")")))
@@ -61,6 +64,7 @@ public final class AuditReport {
         return "\n  " + finding.kind() + (finding.problem() || finding.remedy().isEmpty() ? "" : " (advice)") + ": "
                 + finding.description() + (finding.count() == null ? "" : ": " + finding.count())
                 + (keys.isEmpty() ? "" : "\n    keys such as " + keys)
+                + (finding.sampleKeys().size() > KEYS_IN_TEXT ? " and more, which --format json lists" : "")
                 + (finding.remedy().isEmpty() ? "" : "\n    " + finding.remedy());
     }
 }

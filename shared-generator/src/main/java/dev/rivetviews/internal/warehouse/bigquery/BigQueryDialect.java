@@ -8,6 +8,7 @@ import static dev.rivetviews.internal.sql.Sqls.FALSE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.cast;
 import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.raw;
 import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.when;
@@ -20,6 +21,7 @@ import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Cast;
 import dev.rivetviews.internal.sql.Sql;
 import dev.rivetviews.internal.sql.Sqls;
+import java.util.List;
 
 /** BigQuery's GoogleSQL. Text compares bytewise unless its column declares a collation, which the preflight refuses. */
 final class BigQueryDialect implements Dialect {
@@ -67,6 +69,19 @@ final class BigQueryDialect implements Dialect {
                         ? call.form("ST_ASTEXT({0})")
                         : call.text(1).matches("JSON|(ARRAY|STRUCT)<.*") ? call.form("TO_JSON_STRING({0})") : value;
             case FETCHABLE -> call.text(1).equals("TIME") ? TEXT.of(value) : value;
+            // Only a string's literal starts with a quote.
+            case IS_TEXT -> call.form("LEFT(FORMAT('%T', {0}), 1)").in(List.of(Sqls.literal("\""), Sqls.literal("'")));
+            // A name means the nearest column that has it.
+            case COLUMN_OR_NULL ->
+                raw("(SELECT (SELECT " + call.text(0) + " FROM (SELECT " + Sql.Helper.ALIAS
+                        + ".*)) FROM (SELECT NULL AS " + call.text(0) + "))");
+            // In JSON that is laid out, a column starts two spaces in, and all that is within it stands further in.
+            case ALL_UNLIKE ->
+                sql(
+                        "REGEXP_REPLACE(TO_JSON_STRING(" + Sql.Helper.ALIAS + ", TRUE), {0}, '')",
+                        Sqls.literal("(?i)\\n  \""
+                                + call.text(0).substring(1, call.text(0).length() - 1) + "\": .*(\\n  [^\"].*)*"));
+            case ROW_TEXT -> call.form("TO_JSON_STRING(STRUCT({0}))");
             case DOCUMENT ->
                 call.form("COALESCE(JSON_VALUE(TO_JSON_STRING({0}), '$'), NULLIF(TO_JSON_STRING({0}), 'null'))");
             // Members are read from text, in which a number keeps all its digits. There, JSON_VALUE takes what is not

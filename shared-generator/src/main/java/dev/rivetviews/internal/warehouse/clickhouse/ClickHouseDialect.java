@@ -1,14 +1,13 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.IS_TEXT;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
 import static dev.rivetviews.internal.sql.Sqls.cast;
-import static dev.rivetviews.internal.sql.Sqls.items;
 import static dev.rivetviews.internal.sql.Sqls.number;
 import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 
 import dev.rivetviews.internal.definition.ColumnType;
-import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
@@ -16,7 +15,6 @@ import dev.rivetviews.internal.dialect.LoggedPosition;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Cast;
-import dev.rivetviews.internal.sql.Select;
 import dev.rivetviews.internal.sql.Sql;
 import dev.rivetviews.internal.sql.Sqls;
 import java.util.List;
@@ -99,10 +97,15 @@ final class ClickHouseDialect implements Dialect, Identifiers {
             case EXTRACT -> call.form("extract({0}, {1})");
             // This is how rivet loads a UUID.
             case FETCHABLE -> call.text(1).equals("FixedString(16)") ? call.form("lower(hex({0}))") : value;
-            case DOCUMENT ->
+            case IS_TEXT -> ClickHouseCasts.hasType(value, "(Fixed)?String");
+            case COLUMN_OR_NULL ->
                 sql(
-                        "if({0},\n  toString({1}), NULLIF(toJSONString({1}), 'null'))",
-                        ClickHouseCasts.hasType(value, "(Fixed)?String"), value);
+                        "CAST(coalesce(COLUMNS({0}), NULL) AS Nullable(String))",
+                        Sqls.literal("(?i)^" + call.text(0) + "$"));
+            case ALL_UNLIKE -> sql(Sql.Helper.ALIAS + ".* EXCEPT ({0})", Sqls.literal("(?i)" + call.text(0)));
+            case ROW_TEXT -> call.form("toString(tuple({0}))");
+            case DOCUMENT ->
+                sql("if({0},\n  toString({1}), NULLIF(toJSONString({1}), 'null'))", IS_TEXT.of(value), value);
             // The parser reads a fraction as a double. JSON cannot hold char(1), so it can mark where the quotes
             // belong.
             case KEEPING_DIGITS ->
@@ -123,7 +126,7 @@ final class ClickHouseDialect implements Dialect, Identifiers {
             case IN_UTC -> value;
             // Where there is no such row, these give the type's default.
             case LEAD -> call.form("lead(toNullable({0}))");
-            case LAG -> call.form("lag(toNullable({0}))");
+            case LAG -> call.form("lag(toNullable({0}), {1})");
             case FIRST_VALUE -> call.form("FIRST_VALUE({0}) RESPECT NULLS");
             // Without STRICT, a misspelt name would leave its column in the view.
             case ALL_EXCEPT -> call.form("{0}.* EXCEPT STRICT ({1})");
@@ -146,12 +149,6 @@ final class ClickHouseDialect implements Dialect, Identifiers {
         return position.soleEra()
                 .map(era -> new ClickHousePosition(position, era.fields()).terms())
                 .orElseGet(position::terms);
-    }
-
-    /** With the key first, a log that is sorted by it is read in order, and only each key's own rows are sorted. */
-    @Override
-    public Optional<Select> firstOfEach(Select rows, List<Sql> key, List<Sql> order) {
-        return Optional.of(rows.orderBy(Lists.concat(key, order)).then(sql("LIMIT 1 BY{0}", items(key))));
     }
 
     private static String escaped(String text) {

@@ -3,12 +3,14 @@ package dev.rivetviews.internal.warehouse.duckdb;
 import static dev.rivetviews.internal.sql.Call.Builtin.BYTEWISE;
 import static dev.rivetviews.internal.sql.Call.Builtin.HAS_TYPE;
 import static dev.rivetviews.internal.sql.Call.Builtin.IN_UTC;
+import static dev.rivetviews.internal.sql.Call.Builtin.IS_TEXT;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.arguments;
 import static dev.rivetviews.internal.sql.Sqls.cast;
 import static dev.rivetviews.internal.sql.Sqls.coalesce;
 import static dev.rivetviews.internal.sql.Sqls.concat;
 import static dev.rivetviews.internal.sql.Sqls.operator;
+import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.when;
 
@@ -85,6 +87,17 @@ final class DuckDbDialect implements Dialect, Identifiers {
             case BYTEWISE -> call.form("encode({0})");
             case CUT_OR_MATCH -> call.part(0);
             case PIECE -> call.form("string_split({0}, {1})[{2}]");
+            case IS_TEXT -> call.form("starts_with(typeof({0}), 'VARCHAR')");
+            // COLUMNS must match something. COALESCE gives a struct the members of both.
+            case COLUMN_OR_NULL ->
+                sql(
+                        "struct_extract(COALESCE(struct_pack(*COLUMNS({0})), struct_pack(" + call.text(0)
+                                + " := NULL)), {1})",
+                        Sqls.literal("(?i)^(" + call.text(0) + "|" + call.text(2) + ")$"),
+                        call.part(0));
+            case ALL_UNLIKE -> call.form("*COLUMNS(lambda name: NOT regexp_matches(name, {0}, 'i'))");
+            case ROW_TEXT -> ofEach("CAST(row({0}) AS VARCHAR)", call.part(0));
+            case DIGEST -> ofEach("hash({0})", call.part(0));
             case DOCUMENT -> document(call.part(0));
             // The parser reads a fraction as a double. JSON cannot hold chr(1), so it can mark where the quotes belong.
             case KEEPING_DIGITS ->
@@ -115,7 +128,7 @@ final class DuckDbDialect implements Dialect, Identifiers {
 
     @Override
     public List<Sql> order(Sql value) {
-        return List.of(when(sql("starts_with(typeof({0}), 'VARCHAR')", value), BYTEWISE.of(TEXT.of(value))), value);
+        return List.of(when(IS_TEXT.of(value), BYTEWISE.of(TEXT.of(value))), value);
     }
 
     /**
@@ -129,6 +142,17 @@ final class DuckDbDialect implements Dialect, Identifiers {
                 : List.of(sql(
                         "create_sort_key({0})",
                         arguments(Lists.map(terms, term -> sql("{0}, 'ASC NULLS FIRST'", term)))));
+    }
+
+    /** A select item with *COLUMNS can hold no operator, so the function takes those columns in an item of their own first. */
+    private static Sql ofEach(String function, Sql values) {
+        return sql(
+                function,
+                values.withParts(Lists.map(
+                        values.parts(),
+                        value -> value instanceof Call call && call.function() == Call.Builtin.ALL_UNLIKE
+                                ? shared("data", sql(function, value))
+                                : value)));
     }
 
     /** An instant's text follows the session's zone. Infinity has no time in UTC, and keeps its own text. */

@@ -15,11 +15,14 @@ import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.Layers;
 import dev.rivetviews.internal.query.LogValues;
 import dev.rivetviews.internal.query.StoredColumns;
+import dev.rivetviews.internal.query.StoredMerge;
 import dev.rivetviews.internal.query.StoredQuery;
 import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -178,14 +181,29 @@ final class DuckDbStorage implements Storage {
                 + ") ELSE 1 END";
     }
 
+    /** A key that the load may have brought into doubt, or out of it, is computed again from the log. */
     private static String add(StoredColumns columns, QualifiedName view) {
+        StoredMerge merge = new StoredMerge(columns, Sql::isNull, term -> term);
         String rows = table(view, "rows");
-        String batch = shapedAs(rows, call(view, WINNERS, NEW));
-        String isLater = outranks(columns.latestOrder());
+        String loaded = Names.HELPER_PREFIX + "loaded";
+        String unsettled = Names.HELPER_PREFIX + "unsettled";
+        String batch = shapedAs(
+                rows,
+                "WITH " + loaded + " AS MATERIALIZED (" + call(view, WINNERS, NEW) + "),\n"
+                        + unsettled + " AS MATERIALIZED (SELECT " + loaded + ".* FROM " + loaded + " JOIN " + rows
+                        + " AS " + STORED
+                        + " ON " + print(columns.sameKey(loaded, STORED)) + "\nWHERE "
+                        + print(merge.needsLog(loaded, STORED)) + ")"
+                        + "\nSELECT " + loaded + ".* FROM " + loaded + " ANTI JOIN " + unsettled + " ON "
+                        + print(columns.sameKey(loaded, unsettled))
+                        + "\nUNION ALL BY NAME\n" + call(view, REMAINING, unsettled));
+        Function<List<Sql>, String> prevails = order -> print(Sqls.not(merge.outranks(STORED, BATCH, order)));
+        String isLater = prevails.apply(columns.latestOrder());
         if (!columns.keepsLastValues()) {
             return merge(columns, rows, batch, "WHEN MATCHED AND " + isLater + " THEN UPDATE");
         }
         List<String> status = Lists.map(columns.status(), DuckDbStorage::print);
+
         String withLaterStatus = status.stream()
                         .map(name -> "CASE WHEN " + isLater + " THEN " + BATCH + "." + name + " ELSE " + STORED + "."
                                 + name + " END AS " + name)
@@ -198,8 +216,8 @@ final class DuckDbStorage implements Storage {
                 columns,
                 rows,
                 withLaterStatus,
-                "WHEN MATCHED AND " + outranks(columns.dataOrder()) + " THEN UPDATE\nWHEN MATCHED THEN UPDATE SET "
-                        + statusAlone);
+                "WHEN MATCHED AND " + prevails.apply(columns.dataOrder())
+                        + " THEN UPDATE\nWHEN MATCHED THEN UPDATE SET " + statusAlone);
     }
 
     /** A key that the log no longer has comes without terms, and is removed. */
@@ -242,10 +260,6 @@ final class DuckDbStorage implements Storage {
 
     private static String asRowOf(String rows, String value) {
         return "cast_to_type(" + value + ", (SELECT " + STORED + " FROM " + rows + " AS " + STORED + " LIMIT 0))";
-    }
-
-    private static String outranks(List<Sql> order) {
-        return print(StoredColumns.outranks(BATCH, STORED, order, Sql::isNull, term -> term));
     }
 
     private static String print(Sql sql) {

@@ -1,6 +1,8 @@
 package dev.rivetviews.internal.warehouse.h2;
 
 import static dev.rivetviews.internal.sql.Call.Builtin.BYTEWISE;
+import static dev.rivetviews.internal.sql.Call.Builtin.IS_TEXT;
+import static dev.rivetviews.internal.sql.Call.Builtin.ROW_TEXT;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
 import static dev.rivetviews.internal.sql.Sqls.cast;
 import static dev.rivetviews.internal.sql.Sqls.operator;
@@ -87,6 +89,10 @@ final class H2Dialect implements Dialect, Identifiers {
                         : FALSE;
             case MATCHES, EXTRACT -> call.withJavaRegex();
             case BYTEWISE -> call.form("STRINGTOUTF8({0})");
+            case IS_TEXT -> call.operator("{0} IS OF (VARCHAR, CHAR)");
+            case ROW_TEXT -> varchar(call.form("ROW({0})"));
+            // The row tells NULL from 'null', and its bytes tell letter cases apart.
+            case DIGEST -> sql("ROW({0}, {1})", value, BYTEWISE.of(ROW_TEXT.of(value)));
             case DOCUMENT ->
                 when(call.operator("{0} IS OF (JSON)"), unquoted(varchar(value)))
                         .otherwise(varchar(value));
@@ -121,7 +127,7 @@ final class H2Dialect implements Dialect, Identifiers {
     /** VARCHAR_IGNORECASE is unknown in PostgreSQL mode. Under IGNORECASE=TRUE, VARCHAR stands for it. */
     @Override
     public List<Sql> order(Sql value) {
-        return List.of(when(operator("{0} IS OF (VARCHAR, CHAR)", value), BYTEWISE.of(varchar(value))), value);
+        return List.of(when(IS_TEXT.of(value), BYTEWISE.of(varchar(value))), value);
     }
 
     /** H2's star cannot replace a column in its place, so those come last. */

@@ -15,9 +15,7 @@ final class H2Types {
     private H2Types() {}
 
     static TableSql describe(QualifiedName table) {
-        Name schema = table.schema();
-        String where = " WHERE " + (schema == null ? "TABLE_SCHEMA = CURRENT_SCHEMA" : named("TABLE_SCHEMA", schema))
-                + " AND " + named("TABLE_NAME", table.name());
+        String where = where(table);
         return new TableSql(
                 "SELECT COLUMN_NAME AS log_column, UPPER(DATA_TYPE) || CASE WHEN UPPER(DATA_TYPE) = 'VARCHAR_IGNORECASE'"
                         + " AND CAST('a' AS VARCHAR) <> 'A' THEN ' COLLATE IGNORECASE' ELSE '' END AS log_type"
@@ -28,6 +26,13 @@ final class H2Types {
                 "REGEXP_LIKE(%s, %s)",
                 TypeTraits.USUAL.with(Trait.COLLATED, TypeTraits.ANY_COLLATION),
                 Optional.of("SELECT REMARKS AS view_comment FROM INFORMATION_SCHEMA.TABLES" + where));
+    }
+
+    /** The clause that finds a table in a view of the information schema. */
+    static String where(QualifiedName table) {
+        Name schema = table.schema();
+        return " WHERE " + (schema == null ? "TABLE_SCHEMA = CURRENT_SCHEMA" : named("TABLE_SCHEMA", schema)) + " AND "
+                + named("TABLE_NAME", table.name());
     }
 
     /** The database's settings say how a plain name is folded. */

@@ -87,6 +87,8 @@ final class PostgresDialect implements Dialect, Identifiers {
             case SPELLING -> BYTEWISE.of(call.form("concat({0})"));
             // Types such as json and point have no equality, but all have a text form.
             case GROUPABLE -> BYTEWISE.of(TEXT.of(call.part(0)));
+            case ROW_TEXT -> BYTEWISE.of(TEXT.of(call.form("ROW({0})")));
+            case SHORT_DIGEST -> call.form("md5({0})");
             case DOCUMENT -> call.form("(to_json({0}) #>> '{}')");
             case PARSE -> sql("CAST({0} AS json)", call.part(0).unlessEmpty());
             case PARSE_OR_NULL -> sql("CAST({0} AS json)", when(PostgresJson.isValid(call.part(0)), call.part(0)));

@@ -1,6 +1,7 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
 import static dev.rivetviews.internal.sql.Call.Builtin.FENCED;
+import static dev.rivetviews.internal.sql.Call.Builtin.LEAD;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
 import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.and;
@@ -15,8 +16,10 @@ import static dev.rivetviews.internal.sql.Sqls.subquery;
 import static dev.rivetviews.internal.sql.Sqls.table;
 import static dev.rivetviews.internal.sql.Sqls.unionAll;
 import static dev.rivetviews.internal.sql.Sqls.unqualified;
+import static dev.rivetviews.internal.sql.Sqls.when;
 
 import dev.rivetviews.definition.Tombstones;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
@@ -35,16 +38,20 @@ import dev.rivetviews.internal.query.Layers;
 import dev.rivetviews.internal.query.LogScan;
 import dev.rivetviews.internal.query.LogValues;
 import dev.rivetviews.internal.query.OperationTests;
+import dev.rivetviews.internal.query.UnreadChanges;
 import dev.rivetviews.internal.query.ViewQuery;
 import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.NamedStep;
 import dev.rivetviews.internal.sql.Select;
 import dev.rivetviews.internal.sql.Sql;
 import dev.rivetviews.internal.sql.Sqls;
+import dev.rivetviews.internal.sql.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The shape for {@code index: true}: list the keys from the index, and fetch each key's first row in the index's order.
@@ -58,6 +65,8 @@ final class PostgresIndexedQuery {
     private static final Sql.Helper POSITION = new Sql.Helper("position");
     private static final Sql.Helper DELETED = new Sql.Helper("deleted");
 
+    private static final Sql.Helper SUSPECT = new Sql.Helper("suspect");
+
     private final ViewPlan plan;
     private final Sql log;
 
@@ -67,7 +76,7 @@ final class PostgresIndexedQuery {
     private final PostgresIndexOrder order;
 
     private PostgresIndexedQuery(ViewPlan plan) {
-        this.plan = plan;
+        this.plan = plan.accepting(Doubt.TEXT_ORDER);
         this.log = table(plan.log()).as(Layers.ALIAS);
         this.keys = index(plan).name().text();
         this.order = PostgresIndexOrder.of(DIALECT, plan, Sqls::column);
@@ -98,7 +107,8 @@ final class PostgresIndexedQuery {
         if (!plan.kind().ranks().stream().allMatch(PostgresIndexOrder::serves)
                 || plan.kind()
                         .operations()
-                        .filter(operations -> operations.style() == Operations.Style.AS_TEXT)
+                        .filter(operations -> operations.style() == Operations.Style.AS_TEXT
+                                || operations.style() == Operations.Style.PRESENCE)
                         .isPresent()) {
             return Optional.of("a log in mode events that has a producer, operations or an order with 'as'");
         }
@@ -149,7 +159,17 @@ final class PostgresIndexedQuery {
         boolean hidden = plan.tombstones() == Tombstones.HIDDEN;
         List<Sql> key = Lists.map(plan.key(), Sqls::column);
         // Unlike DISTINCT, DISTINCT ON never hashes. Keys then come in order, and one probe lands next to the last.
-        Select distinct = distinctOn(Select.of(key).from(log).where(since()), key, List.of());
+        Layers listed = new Layers(
+                DIALECT,
+                Layers.Checks.FAILING,
+                subquery(Select.of(key)
+                        .withKeyword(sql("SELECT DISTINCT ON ({0})", arguments(key)))
+                        .from(log)
+                        .where(since())
+                        .orderBy(key)),
+                plan.key());
+        UnreadChanges.guard(listed, key, LogScan.of(DIALECT, plan));
+        Select distinct = listed.select(key);
         // The key's names resolve to the list of keys, which a reader's filter can reach. The others resolve outwards.
         Select values =
                 Select.of(dataColumns()).from(raw("(SELECT " + keys + ".*)").as(Names.HELPER_PREFIX + "key"));
@@ -161,18 +181,9 @@ final class PostgresIndexedQuery {
                 .where(hidden ? not(DELETED.of(LATEST)) : TRUE);
     }
 
-    /** The first row of each key in an order. This is faster than numbering the rows. */
-    static Select distinctOn(Select rows, List<Sql> key, List<Sql> order) {
-        return rows.withKeyword(sql("SELECT DISTINCT ON ({0})", arguments(key))).orderBy(Lists.concat(key, order));
-    }
-
     private Sql checkedWinner() {
-        Operations operations = plan.kind().operations().orElse(null);
-        if (operations == null) {
-            return first(withData(FALSE.as(DELETED)), TRUE);
-        }
-        OperationTests tests = new OperationTests(operations, column(WINNER, operations.column()));
-        List<Sql> fetched = new ArrayList<>(withData(column(operations.column())));
+        Optional<OperationTests> tests = LogScan.of(DIALECT, plan).events().tests();
+        List<Sql> fetched = new ArrayList<>(withData(mayBeInDoubt(tests).as(SUSPECT)));
         List<Sql> guards = new ArrayList<>();
         plan.kind().position().map(rank -> rank.source().column()).ifPresent(position -> {
             fetched.addAll(
@@ -181,11 +192,47 @@ final class PostgresIndexedQuery {
                             POSITION.of(WINNER).isNotNull(), LoggedPosition.unreadable(column(WINNER, position)))
                     .eq(0));
         });
-        guards.add(tests.deletedOrFail(FALSE).op("<>", -1));
+        Optional<OperationTests> ofWinner =
+                tests.map(own -> own.on(column(WINNER, own.operations().column())));
+        tests.ifPresent(own -> fetched.add(own.op()));
+        ofWinner.ifPresent(own -> guards.add(own.guard(FALSE)));
+        guards.add(when(SUSPECT.of(WINNER), passesPlainChecks()).otherwise(TRUE));
         // The fence keeps a reader's filter out. It could otherwise drop a bad row before the guards see it.
-        return FENCED.of(Select.of(withData(tests.isDeleted().orFalse().as(DELETED)))
+        return FENCED.of(Select.of(withData(ofWinner.map(own -> own.isDeleted().orFalse())
+                        .orElse(FALSE)
+                        .as(DELETED)))
                 .from(subquery(first(fetched, TRUE)).as(WINNER))
                 .where(and(guards)));
+    }
+
+    /** It is true for a key's first row if the key is in doubt, and seldom otherwise. It looks one row further in the index. */
+    private Sql mayBeInDoubt(Optional<OperationTests> tests) {
+        Window next = Window.over(List.of()).orderBy(order.terms());
+        Sql shifted = plan.kind()
+                .transaction()
+                .map(rank -> column(rank.source().column()))
+                .map(position -> next.of(LEAD.of(position)).eq(position))
+                .orElse(FALSE);
+        return or(
+                next.of("COUNT", number(1)).op(">", 1),
+                order.unplaced(),
+                and(
+                        tests.map(OperationTests::isDeleted).orElse(FALSE),
+                        plan.tombstones() == Tombstones.LAST_VALUES ? TRUE : shifted));
+    }
+
+    /** The plain view's checks of one key, which read all of that key's rows. */
+    private Sql passesPlainChecks() {
+        List<Sql> names = IntStream.range(0, plan.key().size())
+                .<Sql>mapToObj(i -> new Sql.Helper("part_" + i))
+                .toList();
+        Sql plain = new NamedStep(
+                "checked_keys", ViewQuery.keys(LogScan.of(DIALECT, plan).changes(), names));
+        Sql ofKey = and(IntStream.range(0, names.size())
+                .mapToObj(i -> names.get(i).eq(column(keys, plan.key().get(i))))
+                .toList());
+        return subquery(
+                Select.of(raw("count(*) >= 0")).from(plain.as(Layers.ALIAS)).where(ofKey));
     }
 
     /** Only a deleted key pays for the second probe. The winner itself is the second choice. */

@@ -1,14 +1,17 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.arguments;
 import static dev.rivetviews.internal.sql.Sqls.items;
+import static dev.rivetviews.internal.sql.Sqls.literal;
 import static dev.rivetviews.internal.sql.Sqls.not;
 import static dev.rivetviews.internal.sql.Sqls.or;
 import static dev.rivetviews.internal.sql.Sqls.raw;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.subquery;
 import static dev.rivetviews.internal.sql.Sqls.unionAll;
+import static dev.rivetviews.internal.sql.Sqls.when;
 
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Names;
@@ -18,11 +21,11 @@ import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.LogValues;
 import dev.rivetviews.internal.query.StoredColumns;
+import dev.rivetviews.internal.query.StoredMerge;
 import dev.rivetviews.internal.query.StoredQuery;
 import dev.rivetviews.internal.sql.Select;
 import dev.rivetviews.internal.sql.Sql;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
@@ -38,14 +41,19 @@ final class PostgresMaintenance {
     private static final String BATCH = Names.HELPER_PREFIX + "batch";
     private static final String PROPOSED = "excluded";
 
-    private final ViewPlan plan;
+    private final StoredMerge merge;
     private final StoredQuery query;
     private final StoredColumns columns;
 
     PostgresMaintenance(ViewPlan plan) {
-        this.plan = plan;
-        this.query = new StoredQuery(DIALECT, plan, Optional.of(PostgresIndexedQuery::distinctOn));
+
+        this.query = new StoredQuery(DIALECT, plan);
         this.columns = query.columns();
+        // Arrays compare as their elements sort, even if the type's operators are not on the function's search path.
+        // IS NULL would also hold for a composite whose fields are all NULL.
+        boolean anyType = plan.kind().ranks().stream().anyMatch(Rank::isOfAnyType);
+        this.merge = new StoredMerge(
+                columns, term -> sql("num_nulls({0})", term).eq(1), term -> anyType ? sql("ARRAY[{0}]", term) : term);
     }
 
     /** The stored rows of the whole log. */
@@ -59,9 +67,9 @@ final class PostgresMaintenance {
                 List.of(wholeKey(), keyWithNull()), target -> "CREATE UNIQUE INDEX ON " + ROWS + " " + print(target));
     }
 
-    /** Takes in the changes of a relation. */
+    /** Takes in the changes of a relation, and gives the ctids of the rows that must then be {@link #settle}d. */
     String add(String relation) {
-        return "WITH " + upsert(winners(relation));
+        return "WITH " + merged(winners(relation));
     }
 
     /** Removes the keys whose stored row may have come from one of these changes. */
@@ -73,13 +81,24 @@ final class PostgresMaintenance {
                 subquery(winners(relation)).as(old),
                 and(
                         columns.sameKey(STORED, old),
-                        not(and(Lists.map(orders(), order -> outranks(STORED, old, order)))))));
+                        or(
+                                merge.dependsOnLosers(STORED),
+                                not(and(Lists.map(orders(), order -> merge.outranks(STORED, old, order))))))));
     }
 
     /** Takes in all of the log's changes to the keys of a relation. */
     String recompute(String relation) {
         return "WITH "
-                + upsert(query.winners(query.withKeyIn(query.scan(raw(LOG)).events(), subquery(winners(relation)))));
+                + overwritten(
+                        query.winners(query.withKeyIn(query.scan(raw(LOG)).events(), subquery(winners(relation)))));
+    }
+
+    /** Computes again, from the log, the rows whose ctids are its parameter. */
+    String settle() {
+        Sql marked = subquery(Select.of(raw("*")).from(raw(ROWS)).where(raw("ctid = ANY ($1)")));
+        LogValues log = query.withKeyIn(query.scan(raw(LOG)).lenient().events(), marked);
+        log.rows().fence();
+        return "WITH " + overwritten(query.winners(log));
     }
 
     /**
@@ -90,50 +109,74 @@ final class PostgresMaintenance {
         LogValues log =
                 query.scan(raw(Names.HELPER_PREFIX + "source")).lenient().events();
         log.rows().fence();
-        return upsert(query.winners(log));
+        return merged(query.winners(log));
     }
 
     private Select winners(String relation) {
         return query.winners(query.scan(raw(relation)).events());
     }
 
-    /** The batch has a WITH clause of its own, which can read what the outer one names. */
-    private String upsert(Select batch) {
-        Sql names = arguments(Lists.concat(data(), columns.added()));
-        Sql isLater = or(Lists.map(orders(), order -> outranks(PROPOSED, STORED, order)));
-        String template = "INSERT INTO {0} ({1})\n{2}\nON CONFLICT {3} DO UPDATE SET{4}\nWHERE {5}";
-        BinaryOperator<Sql> insert = (rows, target) -> sql(
-                template,
-                raw(ROWS).as(STORED),
-                names,
-                Select.of(Lists.concat(data(), columns.added()))
-                        .from(raw(BATCH))
-                        .where(rows),
-                target,
-                items(assignments()),
-                isLater);
-        return BATCH + " AS MATERIALIZED (\n" + print(batch) + "\n),\n" + Names.HELPER_PREFIX + "with_nulls AS "
-                + print(subquery(insert.apply(hasNull(), keyWithNull()))) + "\n"
-                + print(insert.apply(not(hasNull()), wholeKey()));
+    /** The later row takes a key's place. Where only the log can tell what becomes of the key, its fault is set to empty text. */
+    private String merged(Select batch) {
+        Sql needsLog = merge.needsLog(PROPOSED, STORED);
+        Sql fault = when(needsLog, literal(""))
+                .when(
+                        merge.outranks(PROPOSED, STORED, columns.latestOrder()),
+                        StoredColumns.of(PROPOSED, StoredColumns.FAULT))
+                .otherwise(StoredColumns.of(STORED, StoredColumns.FAULT));
+        List<Sql> assignments = columns.keepsLastValues()
+                ? List.of(
+                        fromLater(Lists.concat(data(), columns.mappedKey(), columns.ofShown()), columns.dataOrder()),
+                        fromLater(withoutFault(columns.status()), columns.latestOrder()))
+                : List.of(asProposed(withoutFault(columns.added())));
+        return upsert(
+                batch,
+                Lists.concat(assignments, List.of(sql("{0} = {1}", StoredColumns.FAULT, fault))),
+                or(or(Lists.map(orders(), order -> merge.outranks(PROPOSED, STORED, order))), needsLog));
     }
 
-    private List<Sql> assignments() {
-        if (columns.keepsLastValues()) {
-            return List.of(
-                    fromLater(Lists.concat(data(), columns.mappedKey(), columns.dataOrder()), columns.dataOrder()),
-                    fromLater(columns.status(), columns.latestOrder()));
-        }
+    private String overwritten(Select batch) {
+        return upsert(batch, List.of(asProposed(columns.added())), TRUE);
+    }
+
+    /** The batch has a WITH clause of its own, which can read what the outer one names. */
+    private String upsert(Select batch, List<Sql> assignments, Sql condition) {
+        List<Sql> names = Lists.concat(data(), columns.added());
+        BinaryOperator<Sql> insert = (rows, target) -> subquery(sql(
+                "INSERT INTO {0} ({1})\n{2}\nON CONFLICT {3} DO UPDATE SET{4}\nWHERE {5}\nRETURNING ctid, {6}",
+                raw(ROWS).as(STORED),
+                arguments(names),
+                Select.of(names).from(raw(BATCH)).where(rows),
+                target,
+                items(assignments),
+                condition,
+                StoredColumns.FAULT));
+        String withNulls = Names.HELPER_PREFIX + "with_nulls";
+        String whole = Names.HELPER_PREFIX + "whole";
+        return BATCH + " AS MATERIALIZED (\n" + print(batch) + "\n),\n"
+                + withNulls + " AS " + print(insert.apply(hasNull(), keyWithNull())) + ",\n"
+                + whole + " AS " + print(insert.apply(not(hasNull()), wholeKey()))
+                + "\nSELECT array_agg(ctid) FROM (TABLE " + withNulls + " UNION ALL TABLE " + whole
+                + ") AS written WHERE "
+                + print(StoredColumns.FAULT) + " = ''";
+    }
+
+    private Sql asProposed(List<Sql> added) {
         List<Sql> proposed = Lists.concat(
                 columns.data().isEmpty()
                         ? List.of(raw(PostgresTemplate.EXCLUDED_COLUMNS))
                         : Lists.map(data(), name -> StoredColumns.of(PROPOSED, name)),
-                Lists.map(columns.added(), name -> StoredColumns.of(PROPOSED, name)));
-        return List.of(sql("({0}) = ROW({1})", arguments(Lists.concat(data(), columns.added())), arguments(proposed)));
+                Lists.map(added, name -> StoredColumns.of(PROPOSED, name)));
+        return sql("({0}) = ROW({1})", arguments(Lists.concat(data(), added)), arguments(proposed));
+    }
+
+    private static List<Sql> withoutFault(List<Sql> names) {
+        return names.stream().filter(name -> !name.equals(StoredColumns.FAULT)).toList();
     }
 
     private Sql fromLater(List<Sql> names, List<Sql> order) {
         Sql both = unionAll(List.of(
-                Select.of(raw(PROPOSED + ".*")).where(outranks(PROPOSED, STORED, order)),
+                Select.of(raw(PROPOSED + ".*")).where(merge.outranks(PROPOSED, STORED, order)),
                 Select.of(raw(STORED + ".*"))));
         return sql(
                 "({0}) = {1}",
@@ -149,20 +192,6 @@ final class PostgresMaintenance {
         return Stream.of(columns.latestOrder(), columns.dataOrder())
                 .filter(order -> !order.isEmpty())
                 .toList();
-    }
-
-    /**
-     * Arrays compare as their elements sort, even if the type's operators are not on the function's search path. IS NULL
-     * would also hold for a composite whose fields are all NULL.
-     */
-    private Sql outranks(String one, String other, List<Sql> order) {
-        boolean anyType = plan.kind().ranks().stream().anyMatch(Rank::isOfAnyType);
-        return StoredColumns.outranks(
-                one,
-                other,
-                order,
-                term -> sql("num_nulls({0})", term).eq(1),
-                term -> anyType ? sql("ARRAY[{0}]", term) : term);
     }
 
     private Sql wholeKey() {

@@ -12,6 +12,7 @@ import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Index;
 import dev.rivetviews.internal.ordering.TypedColumn;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.query.LogFacts;
 import dev.rivetviews.internal.query.StoredColumns;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,6 +32,7 @@ final class PostgresStatements implements Statements {
     private static final String ASSERT = step("assert");
     private static final String CREATE_LOG = step("create-log");
     private static final String READ_COLUMNS = step("read-columns");
+    private static final String READ_FACTS = step("read-facts");
     private static final String CREATE_INDEX = step("create-index");
     private static final String STORE = step("store");
     private static final String REPLACE = step("replace");
@@ -84,6 +86,18 @@ final class PostgresStatements implements Statements {
                             .distinct()));
 
             steps.add(READ_COLUMNS);
+        }
+        LogFacts facts = new LogFacts(DIALECT, plan);
+        if (plan.stored()
+                || plan.readsAllColumns()
+                || facts.optionalClock().isPresent()
+                || !plan.kind().rankedDataColumns().isEmpty()) {
+            inputs.add("uncompared text := " + DIALECT.literal(facts.uncompared()));
+            inputs.add("clock_column text := "
+                    + facts.optionalClock().map(PostgresStatements::name).orElse("NULL"));
+            inputs.add("ranked_columns text[] := " + names(plan.kind().rankedDataColumns().stream()));
+            inputs.add("log_facts jsonb");
+            steps.add(READ_FACTS);
         }
         for (OwnedObject object : view.owned()) {
             if (object.kind() == OwnedObject.Kind.INDEX) {

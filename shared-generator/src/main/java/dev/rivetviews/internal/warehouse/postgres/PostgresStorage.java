@@ -7,8 +7,10 @@ import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.QualifiedName;
+import dev.rivetviews.internal.dialect.Gap;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
+import dev.rivetviews.internal.query.LogFacts;
 import dev.rivetviews.internal.query.StoredQuery;
 import dev.rivetviews.internal.sql.Sqls;
 import java.util.ArrayList;
@@ -74,15 +76,28 @@ final class PostgresStorage implements Storage {
         String log = DIALECT.quote(plan.log());
         String columns = plan.readsAllColumns()
                 ? "*"
-                : plan.namedColumns().stream().map(DIALECT::quote).distinct().collect(Collectors.joining(", "));
+                : plan.namedColumns().stream().map(DIALECT::quote).distinct().collect(Collectors.joining(", "))
+                        + new LogFacts(DIALECT, plan)
+                                .optionalClock()
+                                .map(clock -> Gap.of("and clock"))
+                                .orElse("");
         Map<String, String> statements = Map.of(
-                "add", maintenance.add(NEW),
-                "forget", maintenance.forget(OLD),
-                "recompute", maintenance.recompute(OLD),
-                "leniently", maintenance.addLeniently(),
-                "log", log(plan),
-                "policies", plan.accepts(Doubt.ROW_SECURITY) ? "row_security_active(log)" : "c.relrowsecurity",
-                "triggers", String.valueOf(TRIGGERS.size()));
+                "add",
+                maintenance.add(NEW),
+                "forget",
+                maintenance.forget(OLD),
+                "recompute",
+                maintenance.recompute(OLD),
+                "settle",
+                maintenance.settle(),
+                "leniently",
+                maintenance.addLeniently(),
+                "log",
+                log(plan),
+                "policies",
+                plan.accepts(Doubt.ROW_SECURITY) ? "row_security_active(log)" : "c.relrowsecurity",
+                "triggers",
+                String.valueOf(TRIGGERS.size()));
         Map<String, String> sql = new LinkedHashMap<>();
         sql.put("log", "CREATE VIEW " + PostgresMaintenance.LOG + " AS SELECT " + columns + " FROM ONLY " + log);
 

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.warehouse.postgres;
 
+import dev.rivetviews.internal.dialect.Gap;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,25 +11,24 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * SQL with gaps for what only the catalog knows, which the script fills when it runs. A gap holds a line break, as no
- * name or literal can.
+ * SQL with a {@link Gap} for what only the catalog knows, which the script fills when it runs.
  */
 final class PostgresTemplate {
     /** The schema and prefix of the view's own objects. */
-    static final String OWN = gap("own");
+    static final String OWN = Gap.of("own");
 
     /** A dollar quote that no name holds, and another for use inside it. */
-    static final String QUOTE = gap("quote");
+    static final String QUOTE = Gap.of("quote");
 
-    static final String INNER_QUOTE = gap("inner");
+    static final String INNER_QUOTE = Gap.of("inner");
 
     /** The log's data columns, and the same of the row that an upsert proposes. */
-    static final String COLUMNS = gap("columns");
+    static final String COLUMNS = Gap.of("columns");
 
-    static final String EXCLUDED_COLUMNS = gap("excluded");
+    static final String EXCLUDED_COLUMNS = Gap.of("excluded");
 
     /** Tells apart the triggers of views that have one name and one log. */
-    static final String SCHEMA_TAG = gap("schema");
+    static final String SCHEMA_TAG = Gap.of("schema");
 
     private PostgresTemplate() {}
 
@@ -38,13 +38,9 @@ final class PostgresTemplate {
             return Pattern.compile("\\{\\{(\\w+)}}")
                     .matcher(new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8))
                     .replaceAll(match ->
-                            Matcher.quoteReplacement(values.getOrDefault(match.group(1), gap(match.group(1)))));
+                            Matcher.quoteReplacement(values.getOrDefault(match.group(1), Gap.of(match.group(1)))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static String gap(String name) {
-        return "/*\n" + name + "*/";
     }
 }

@@ -28,6 +28,8 @@ import java.util.regex.Pattern;
 final class SnowflakeDialect implements Dialect, Identifiers {
     private static final Pattern PLAIN = Pattern.compile("[A-Za-z_][A-Za-z0-9_$]*");
 
+    private static final String WHOLE_ROW = "OBJECT_CONSTRUCT_KEEP_NULL(" + Sql.Helper.ALIAS + ".*)";
+
     @Override
     public Identifiers names() {
         return this;
@@ -79,6 +81,13 @@ final class SnowflakeDialect implements Dialect, Identifiers {
                 call.text(1).equals(ColumnType.Kind.TIMESTAMPTZ.name())
                         ? call.operator("TYPEOF(TO_VARIANT({0})) IN ('TIMESTAMP_TZ', 'TIMESTAMP_LTZ')")
                         : FALSE;
+            case IS_TEXT -> call.operator("TYPEOF(TO_VARIANT({0})) = 'VARCHAR'");
+            case COLUMN_OR_NULL -> call.form("GET_IGNORE_CASE(" + WHOLE_ROW + ", {0})::VARCHAR");
+            case ALL_UNLIKE ->
+                call.form("OBJECT_PICK(" + WHOLE_ROW + ", FILTER(OBJECT_KEYS(" + WHOLE_ROW
+                        + "),\n  name -> NOT REGEXP_LIKE(name, {0}, 'i')))");
+            case ROW_TEXT -> call.form("TO_JSON(ARRAY_CONSTRUCT({0}))");
+            case DIGEST -> call.form("HASH({0})");
             case SPELLING -> sql("MD5({0})", TEXT.of(call.part(0)));
             case FETCHABLE ->
                 call.text(1).matches("TIME(\\(.*)?") ? call.form("TO_CHAR({0}, 'HH24:MI:SS.FF9')") : call.part(0);

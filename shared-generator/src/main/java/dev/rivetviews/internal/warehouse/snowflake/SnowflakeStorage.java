@@ -1,7 +1,5 @@
 package dev.rivetviews.internal.warehouse.snowflake;
 
-import static dev.rivetviews.internal.sql.Sqls.sql;
-
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Key;
@@ -15,10 +13,8 @@ import dev.rivetviews.internal.query.Ranking;
 import dev.rivetviews.internal.query.StoredQuery;
 import dev.rivetviews.internal.sql.Fault;
 import dev.rivetviews.internal.sql.Sqls;
-import dev.rivetviews.internal.sql.Window;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A dynamic table. A refresh that failed would leave readers with old rows, so its query must never fail: a position
@@ -78,11 +74,10 @@ final class SnowflakeStorage implements Storage {
 
     /** QUALIFY at the top is the form that a refresh can apply to new rows alone. */
     private static String winners(ViewPlan plan) {
-        StoredQuery.Pick qualify = (rows, key, order) ->
-                rows.then(sql("QUALIFY {0} = 1", Window.over(key).orderBy(order).number("ROW_NUMBER")));
+
         return Printer.print(
                 DIALECT,
-                new StoredQuery(DIALECT, plan, Optional.of(qualify))
+                new StoredQuery(DIALECT, plan)
                         .winners(LogScan.of(DIALECT, plan).lenient().events()));
     }
 

@@ -12,6 +12,7 @@ import static dev.rivetviews.internal.sql.Sqls.extract;
 import static dev.rivetviews.internal.sql.Sqls.items;
 import static dev.rivetviews.internal.sql.Sqls.matches;
 import static dev.rivetviews.internal.sql.Sqls.operator;
+import static dev.rivetviews.internal.sql.Sqls.raw;
 import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.subquery;
@@ -88,6 +89,17 @@ final class SparkDialect implements Dialect {
             case CUT_OR_MATCH -> value;
             case GROUPABLE ->
                 call.text(1).matches("(?i).*\\b(VARIANT|MAP)\\b.*") ? SparkText.toJson(call.form("array({0})")) : value;
+            case IS_TEXT -> call.form("startswith(typeof({0}), 'string')");
+            // A name means a column before it means an earlier item. The planner removes the subquery.
+            case COLUMN_OR_NULL ->
+                raw("(SELECT found FROM (SELECT CAST(NULL AS BIGINT) AS " + call.text(0) + ", " + call.text(0)
+                        + " AS found FROM (SELECT " + Sql.Helper.ALIAS + ".*)))");
+            case ALL_UNLIKE ->
+                sql(
+                        "map_filter(from_json({0}, 'MAP<STRING, STRING>'),\n  (name, text) -> NOT regexp_like(name, {1}))",
+                        SparkText.toJson(raw("struct(" + Sql.Helper.ALIAS + ".*)")),
+                        Sqls.literal("(?i)" + call.text(0)));
+            case ROW_TEXT -> SparkText.toJson(call.form("struct({0})"));
             // The planner keeps only one branch. The array lets the other take a value of any type.
             case DOCUMENT ->
                 when(call.operator("typeof({0}) IN ('string', 'variant')"), TEXT.of(value))

@@ -23,7 +23,7 @@
             'columns', string_agg(quote_ident(attname), ', ' ORDER BY attnum),
             'excluded', string_agg('excluded.' || quote_ident(attname), ', ' ORDER BY attnum),
             'quote', '$q' || tag || '$', 'inner', '$i' || tag || '$', 'keeper', quote_literal(own || '_keep'),
-            'schema', '_' || left(md5(view_schema), 8), 'own', own || '_next') INTO gaps
+            'schema', '_' || left(md5(view_schema), 8), 'own', own || '_next') || log_facts INTO gaps
         FROM pg_attribute WHERE attrelid = log_name::regclass AND attnum > 0 AND NOT attisdropped AND attname <> ALL (left_out);
 
         FOR step IN SELECT * FROM unnest(store_phases, store_statements) AS s (phase, statement) LOOP

@@ -9,6 +9,8 @@ DECLARE
   __rivet_count bigint;
   __rivet_cause text;
   __rivet_afresh boolean;
+  __rivet_taken boolean := false;
+  __rivet_unsettled tid[];
 BEGIN
   SELECT * INTO __rivet_state FROM {{own}}_state;
   IF NOT FOUND THEN
@@ -60,22 +62,31 @@ BEGIN
         END IF;
       END IF;
       IF TG_OP <> 'DELETE' THEN
-        {{add}};
+        {{add}} INTO __rivet_unsettled;
       END IF;
-      RETURN NULL;
+      __rivet_taken := true;
     EXCEPTION WHEN data_exception OR program_limit_exceeded OR syntax_error_or_access_rule_violation THEN
       __rivet_afresh := TG_OP <> 'INSERT';
     END;
   END IF;
 
+  IF __rivet_taken AND __rivet_unsettled IS NULL THEN
+    RETURN NULL;
+  END IF;
   -- A bad row must fail the read and not the load, so the rows are now ranked leniently.
   BEGIN
     IF __rivet_afresh THEN
       DELETE FROM {{own}}_rows;
       UPDATE {{own}}_state SET fault = '' WHERE fault <> '';
     END IF;
-    EXECUTE 'WITH __rivet_source AS NOT MATERIALIZED (TABLE '
-      || CASE WHEN __rivet_afresh THEN {{inner}}{{own}}_log{{inner}} ELSE '__rivet_added' END || '), ' || {{inner}}{{leniently}}{{inner}};
+    IF NOT __rivet_taken THEN
+      EXECUTE 'WITH __rivet_source AS NOT MATERIALIZED (TABLE '
+        || CASE WHEN __rivet_afresh THEN {{inner}}{{own}}_log{{inner}} ELSE '__rivet_added' END || '), ' || {{inner}}{{leniently}}{{inner}} INTO __rivet_unsettled;
+    END IF;
+    -- A load may have brought these keys into doubt, or out of it. Only the log can tell.
+    IF __rivet_unsettled IS NOT NULL THEN
+      EXECUTE {{inner}}{{settle}}{{inner}} USING __rivet_unsettled;
+    END IF;
   EXCEPTION WHEN data_exception OR program_limit_exceeded OR syntax_error_or_access_rule_violation THEN
     UPDATE {{own}}_state SET fault = 'a load could not be stored (' || SQLERRM || ')';
   END;

@@ -1,0 +1,24 @@
+package dev.rivetviews.internal.dialect;
+
+/**
+ * What stands in a query for something that only the catalog knows, where the warehouse has no SQL to ask for it. The
+ * script fills each gap when it runs. A gap holds a line break, as no name or literal can.
+ */
+public final class Gap {
+    /** The log's columns in which two changes that tie must agree. */
+    public static final String COMPARED = of("compared");
+
+    /** The column with the producer's time, or NULL if the log has none. */
+    public static final String CLOCK = of("clock");
+
+    private Gap() {}
+
+    /** Whether the log's column of this stored name holds text. */
+    public static String isText(String column) {
+        return of("is text " + column);
+    }
+
+    public static String of(String name) {
+        return "/*\n" + name + "*/";
+    }
+}

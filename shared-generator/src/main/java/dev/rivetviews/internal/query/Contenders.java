@@ -1,0 +1,152 @@
+package dev.rivetviews.internal.query;
+
+import static dev.rivetviews.internal.sql.Call.Builtin.FIRST_VALUE;
+import static dev.rivetviews.internal.sql.Call.Builtin.SHORT_DIGEST;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.concat;
+import static dev.rivetviews.internal.sql.Sqls.descending;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
+import dev.rivetviews.definition.Tombstones;
+import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Window;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The stage that narrows a log to the few rows of each key that decide its latest, and compares those with each other.
+ * Most keys have just one, so the comparisons cost little.
+ */
+public final class Contenders {
+    private final DoubtChecks checks;
+    private final LogValues values;
+    private final Ranking ranking;
+    private final Layers rows;
+    private final List<Doubted> doubts = new ArrayList<>();
+
+    /** What a stored result keeps of a key, to tell whether a later load can bring it into doubt. */
+    private final Map<Witness, Sql> witnesses = new EnumMap<>(Witness.class);
+
+    private final Sql latest;
+    private final Sql shown;
+
+    /** Each is a value of the key's latest row, but the digest, which is of the row that is shown. */
+    enum Witness {
+        DIGEST,
+        TEXT_CLASSES,
+        TIME,
+        LATEST_TIME,
+        /** {@code i} or {@code d} and the transaction of an insert or a delete; {@code p} for a delete that ends such an insert. */
+        PAIRING
+    }
+
+    /** @param leading terms that outrank the log's own order */
+    public Contenders(DoubtChecks checks, List<Sql> leading) {
+        this.checks = checks;
+        this.values = checks.values();
+        this.ranking = checks.ranking();
+        this.rows = values.rows();
+        boolean lastValues = values.plan().tombstones() == Tombstones.LAST_VALUES;
+        List<Sql> tieTerms = Lists.concat(leading, checks.tieTerms());
+        // A tie-breaker may put two deliveries of one change in different places.
+        List<Sql> changeTerms = checks.checksKeyShift() ? Lists.concat(leading, ranking.versionTerms()) : tieTerms;
+        Window changes = latestFirst(changeTerms);
+
+        List<TextClasses> classes = checks.textClasses(above -> ranking.byKey().orderBy(descending(above)));
+        Optional<Sql> latestTime = checks.streamedTime()
+                .map(time -> rows.add("latest_time", ranking.byKey().of("MAX", time)));
+        Sql place = rows.add("place", changes.number("DENSE_RANK"));
+        Sql several = rows.add("peers", changes.of("COUNT", number(1))).op(">", 1);
+        Sql ended = lastValues || checks.checksKeyShift()
+                ? rows.add("ended", changes.of(FIRST_VALUE.of(oneIf(values.isDeleted()))))
+                        .eq(1)
+                : FALSE;
+        values.tests().ifPresent(tests -> rows.resolve(tests.op()));
+        rows.step("ranked");
+        rows.stage("contenders");
+        rows.where(
+                lastValues
+                        ? or(place.eq(1), ended)
+                        : and(
+                                place.op("<=", ended.equals(FALSE) ? 1 : 3),
+                                ended.equals(FALSE) ? TRUE : or(place.eq(1), ended)));
+
+        this.latest = (changeTerms.equals(tieTerms)
+                        ? place
+                        : rows.add("tie", latestFirst(tieTerms).number("RANK")))
+                .eq(1);
+        Sql isLive = oneIf(not(values.isDeleted()));
+        this.shown = lastValues
+                ? rows.add(
+                                "shown",
+                                latestFirst(Lists.concat(List.of(isLive), ranking.terms()))
+                                        .number("RANK"))
+                        .eq(1)
+                : latest;
+        doubts.addAll(ofLatest(checks.textOrder(classes)));
+        latestTime.ifPresent(time -> doubts.addAll(ofLatest(checks.positionReset(time))));
+        doubts.addAll(checks.liveOverDeleted(latest, ranking.byKey()));
+        doubts.addAll(checks.fullTie(and(shown, several), ranking.byKey()));
+        if (checks.checksKeyShift()) {
+            checkKeyShift(place);
+        }
+        checks.unfilledPlaceholder().forEach(doubt -> doubts.add(doubt.onlyWhere(shown)));
+
+        checks.digest().ifPresent(digest -> witnesses.put(Witness.DIGEST, SHORT_DIGEST.of(digest)));
+        if (!classes.isEmpty()) {
+            witnesses.put(
+                    Witness.TEXT_CLASSES, concat(Lists.map(classes, some -> concat(some.common(), literal(";")))));
+        }
+        latestTime.ifPresent(time ->
+                witnesses.putAll(Map.of(Witness.TIME, values.clock().orElseThrow(), Witness.LATEST_TIME, time)));
+    }
+
+    public List<Doubted> doubts() {
+        return List.copyOf(doubts);
+    }
+
+    /** Whether a row is its key's latest, or ties with that. */
+    public Sql isLatest() {
+        return latest;
+    }
+
+    /** Whether the view takes its values from a row, or from one that ties with it. */
+    public Sql isShown() {
+        return shown;
+    }
+
+    Map<Witness, Sql> witnesses() {
+        return witnesses;
+    }
+
+    private void checkKeyShift(Sql place) {
+        Sql inserted = rows.add("inserted", ranking.byKey().of("MAX", when(place.eq(2), checks.insertedIn())));
+        Sql wasLive =
+                rows.add("was_live", ranking.byKey().of("MAX", when(and(place.eq(3), checks.provesLive()), number(1))));
+        doubts.addAll(checks.keyShift(and(place.eq(1), checks.endsInsert(inserted), wasLive.eq(1))));
+        witnesses.put(
+                Witness.PAIRING,
+                when(checks.endsInsert(inserted), literal("p"))
+                        .when(values.isDeleted(), concat(literal("d"), checks.transaction()))
+                        .otherwise(concat(literal("i"), checks.insertedIn())));
+    }
+
+    private List<Doubted> ofLatest(List<Doubted> some) {
+        return Lists.map(some, doubt -> doubt.onlyWhere(latest));
+    }
+
+    private Window latestFirst(List<Sql> terms) {
+        return ranking.byKey().orderBy(descending(terms));
+    }
+}

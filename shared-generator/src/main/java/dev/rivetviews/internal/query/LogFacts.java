@@ -1,0 +1,112 @@
+package dev.rivetviews.internal.query;
+
+import static dev.rivetviews.internal.sql.Call.Builtin.ALL_UNLIKE;
+import static dev.rivetviews.internal.sql.Call.Builtin.COLUMN_OR_NULL;
+import static dev.rivetviews.internal.sql.Call.Builtin.IS_TEXT;
+import static dev.rivetviews.internal.sql.Sqls.NULL;
+import static dev.rivetviews.internal.sql.Sqls.arguments;
+import static dev.rivetviews.internal.sql.Sqls.cast;
+import static dev.rivetviews.internal.sql.Sqls.column;
+import static dev.rivetviews.internal.sql.Sqls.literal;
+import static dev.rivetviews.internal.sql.Sqls.raw;
+
+import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Doubt;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.Names;
+import dev.rivetviews.internal.definition.Source;
+import dev.rivetviews.internal.dialect.Dialect;
+import dev.rivetviews.internal.dialect.Gap;
+import dev.rivetviews.internal.dialect.Identifiers;
+import dev.rivetviews.internal.ordering.Clock;
+import dev.rivetviews.internal.ordering.KnownColumns;
+import dev.rivetviews.internal.ordering.TypedColumn;
+import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What a query needs to know about a log that a definition does not say. Most warehouses can ask in SQL. The others take
+ * the answer from the plan, if that knows the log's columns, or else leave a gap for the script.
+ */
+public record LogFacts(Dialect dialect, ViewPlan plan) {
+    /** Matches the whole name, in any letter case, of each column that {@link #allCompared} leaves out. */
+    public String uncompared() {
+        Stream<Name> named = Stream.concat(
+                plan.readsAllColumns() && plan.pinned()
+                        ? plan.kind().metaColumns().stream().map(TypedColumn::name)
+                        : plan.hiddenColumns().stream(),
+                plan.carried().stream().map(Source::column));
+        return Stream.concat(
+                        named.map(name -> name.text().replaceAll("\\W", ".")).distinct(),
+                        Stream.of(Names.HELPER_PREFIX + ".*", KnownColumns.LOADERS))
+                .collect(Collectors.joining("|", "^(", ")$"));
+    }
+
+    /** The column with the producer's time, if the query reads it and the log may lack it. */
+    public Optional<Name> optionalClock() {
+        return flatClock()
+                .filter(name ->
+                        plan.namedColumns().stream().map(Name::looseIdentity).noneMatch(name.looseIdentity()::equals));
+    }
+
+    /** The producer's time where that is a column of its own. Only the first step of a query can read this. */
+    Optional<Sql> clock() {
+        return flatClock()
+                .map(name -> optionalClock().isEmpty()
+                        ? column(plan.namedColumns().stream()
+                                .filter(named -> named.looseIdentity().equals(name.looseIdentity()))
+                                .findFirst()
+                                .orElseThrow())
+                        : COLUMN_OR_NULL.of(
+                                literal(name.text()),
+                                plan.known()
+                                        .map(known -> known.find(name)
+                                                .map(Sqls::unqualified)
+                                                .orElse(cast(NULL, ColumnType.Kind.INT)))
+                                        .orElse(raw(Gap.CLOCK)),
+                                literal(plan.kind()
+                                        .operations()
+                                        .orElseThrow()
+                                        .column()
+                                        .text()
+                                        .replaceAll("\\W", "."))));
+    }
+
+    /** @param column a column of the log that has the value's type */
+    Sql isText(Sql value, Name column) {
+        Identifiers names = dialect.names();
+        return IS_TEXT.of(
+                value,
+                raw(plan.known()
+                        .map(known -> String.valueOf(
+                                known.textual().stream().map(names::identity).anyMatch(names.identity(column)::equals)))
+                        .orElse(Gap.isText(names.stored(column)))));
+    }
+
+    /** The log's data columns, less those of loaders and those that are carried forward. */
+    Sql allCompared() {
+        Pattern uncompared = Pattern.compile("(?i)" + uncompared());
+        return ALL_UNLIKE.of(
+                literal(uncompared()),
+                plan.known()
+                        .map(known -> arguments(known.names().stream()
+                                .filter(name -> !uncompared.matcher(name.text()).matches())
+                                .map(Sqls::unqualified)
+                                .toList()))
+                        .orElse(raw(Gap.COMPARED)));
+    }
+
+    /** An audit knows the log's columns, and also reports what is accepted. */
+    private Optional<Name> flatClock() {
+        return plan.kind()
+                .clock()
+                .map(Clock::source)
+                .filter(source -> !source.isPath() && (plan.known().isPresent() || !plan.accepts(Doubt.POSITION_RESET)))
+                .map(Source::column);
+    }
+}

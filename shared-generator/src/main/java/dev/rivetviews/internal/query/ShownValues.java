@@ -1,0 +1,67 @@
+package dev.rivetviews.internal.query;
+
+import static dev.rivetviews.internal.sql.Call.Builtin.DIGEST;
+import static dev.rivetviews.internal.sql.Call.Builtin.ROW_TEXT;
+import static dev.rivetviews.internal.sql.Sqls.arguments;
+
+import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.definition.Name;
+import dev.rivetviews.internal.definition.Source;
+import dev.rivetviews.internal.ordering.Envelope;
+import dev.rivetviews.internal.ordering.KnownColumns;
+import dev.rivetviews.internal.ordering.Output;
+import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.sql.Call;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.sql.Sql;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a view shows of a row beside its key, less the columns of loaders, to compare or search as a whole. */
+record ShownValues(LogValues values) {
+    /** Empty if there is nothing to search. */
+    Optional<Sql> asText() {
+        return whole(ROW_TEXT, parts());
+    }
+
+    /** Equal for two rows that show the same. Empty if all rows do. An envelope is compared by its whole row image. */
+    Optional<Sql> digest() {
+        ViewPlan plan = values.plan();
+        return whole(
+                DIGEST,
+                plan.kind().envelope().isPresent()
+                        ? List.of(values.document(Source.of(Envelope.IMAGE)))
+                        : Lists.concat(parts(), read(plan.time().filter(time -> plan.history()).stream())));
+    }
+
+    private List<Sql> parts() {
+        ViewPlan plan = values.plan();
+        if (plan.readsAllColumns() && plan.kind().envelope().isEmpty()) {
+            List<String> hidden = Lists.map(plan.hiddenColumns(), Name::looseIdentity);
+            return Lists.concat(
+                    List.of(new LogFacts(values.dialect(), plan).allCompared()),
+                    read(plan.carried().stream()
+                            .filter(source -> !hidden.contains(source.column().looseIdentity()))));
+        }
+        List<Output> key = plan.keyOutputs();
+        return read(plan.outputs().stream()
+                .filter(output -> !key.contains(output))
+                .flatMap(output -> output.sources().stream()));
+    }
+
+    /** These are also read in rows that lose, where a document that is not JSON must fail nothing. */
+    private List<Sql> read(Stream<Source> sources) {
+        return sources.filter(source -> !KnownColumns.isLoaders(source.column()))
+                .map(source ->
+                        source.column().equals(Envelope.IMAGE) && source.steps().size() == 1
+                                ? values.of(source)
+                                : Checked.lenient(values.of(source)))
+                .distinct()
+                .toList();
+    }
+
+    private static Optional<Sql> whole(Call.Builtin function, List<Sql> parts) {
+        return parts.isEmpty() ? Optional.empty() : Optional.of(function.of(arguments(parts)));
+    }
+}

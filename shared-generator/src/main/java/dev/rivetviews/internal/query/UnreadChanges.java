@@ -1,0 +1,136 @@
+package dev.rivetviews.internal.query;
+
+import static dev.rivetviews.internal.sql.Call.Builtin.LAG;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.column;
+import static dev.rivetviews.internal.sql.Sqls.descending;
+import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
+import dev.rivetviews.internal.definition.Doubt;
+import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Names;
+import dev.rivetviews.internal.definition.Source;
+import dev.rivetviews.internal.ordering.Since;
+import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.sql.NamedStep;
+import dev.rivetviews.internal.sql.Select;
+import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Window;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Finds the keys with a change that has NULL in {@code sinceColumn}, and so is not read, although it outranks the streamed
+ * changes that are. Rows from before the column existed have NULL there too, and need not be readable.
+ */
+public final class UnreadChanges {
+    private static final String UNREAD = Names.HELPER_PREFIX + "unread";
+
+    private UnreadChanges() {}
+
+    /** Joins those keys to some rows, whose key has these parts. Empty for a log that is read from its start. */
+    public static List<Doubted> join(Layers rows, List<Sql> key, LogScan scan) {
+        Since since = scan.plan().since().orElse(null);
+        if (since == null) {
+            return List.of();
+        }
+
+        rows.join(sql(
+                "LEFT JOIN {0}\n  ON {1}", new NamedStep("unread_keys", keys(scan, since)).as(UNREAD), same(key)));
+        Sql found = rows.add("unread", part(0).of(UNREAD));
+        rows.step("checked");
+        return List.of(new Doubted(
+                Doubt.NULL_SINCE,
+                found.isNotNull(),
+                "a change with NULL in " + since.column().text() + " that is later than those which are read",
+                "Have the loader fill that column, and fill it in the rows that lack it."));
+    }
+
+    /** Makes some rows fail a read of such a key, unless that is accepted. */
+    public static void guard(Layers rows, List<Sql> key, LogScan scan) {
+        if (!scan.plan().accepts(Doubt.NULL_SINCE)) {
+            rows.where(Doubted.guard(join(rows, key, scan), key));
+        }
+    }
+
+    private static Select keys(LogScan scan, Since since) {
+        ViewPlan plan = scan.plan();
+        LogScan whole = new LogScan(
+                scan.dialect(),
+                plan.without(Key.SINCE_COLUMN).accepting(Doubt.POSITION_RESET),
+                scan.relation(),
+                Layers.Checks.LENIENT,
+                plan.namedColumns());
+        Sql unset = column(since.column()).isNull();
+        LogValues log = whole.events();
+        log.rows().where(or(unset, LogValues.isSince(column(since.column()), since.value())));
+        // Only the keys with a NULL there are ranked again.
+        LogValues lacking = whole.events();
+        lacking.rows().where(unset);
+        Select some = lacking.rows().select(Select.of(named(lacking.key())).distinct());
+        log.rows().join(sql("JOIN {0}\n  ON {1}", new NamedStep("unset_keys", some).as(UNREAD), same(log.key())));
+        Ranking ranking = new Ranking(log);
+        RankTerms terms = new RankTerms(log);
+        // As the epoch, the column would put every row that lacks it last.
+        List<Sql> order = plan.kind().ranks().stream()
+                .filter(rank -> rank.sources().stream().noneMatch(Source.of(since.column())::isAt))
+                .flatMap(rank -> terms.of(rank).stream())
+                .toList();
+        log.rows()
+                .where(and(
+                        not(ranking.unreadable()), terms.isPresent(plan.kind().placingRank())));
+        Window latestFirst = ranking.byKey().orderBy(descending(order));
+        Sql place = order.isEmpty() ? number(1) : log.rows().add("place", latestFirst.number("RANK"));
+        // An insert cannot follow a live row. So it starts an earlier life of the key, whose positions were higher.
+        Sql belowOtherLife = log.tests()
+                .filter(tests -> !tests.operations().inserts().isEmpty())
+                .map(tests -> and(
+                        tests.isLive(),
+                        log.rows()
+                                .add(
+                                        "below_insert",
+                                        latestFirst.of(LAG.of(
+                                                oneIf(tests.isOneOf(
+                                                        tests.operations().inserts())),
+                                                number(1))))
+                                .eq(1)))
+                .orElse(FALSE);
+        log.rows().step("with_unread");
+        Sql latestRead = sql("MIN({0})", when(not(unset), place));
+        return log.rows()
+                .select(Select.of(named(ranking.key()))
+                        .groupBy(ranking.key())
+                        .then(sql(
+                                "HAVING {0}",
+                                and(
+                                        latestRead.op(">", 1),
+                                        latestRead.op(
+                                                "<>",
+                                                coalesce(
+                                                        sql("MIN({0})", when(and(not(unset), belowOtherLife), place)),
+                                                        number(0)))))));
+    }
+
+    private static Sql same(List<Sql> key) {
+        return and(IntStream.range(0, key.size())
+                .mapToObj(i -> key.get(i).eq(part(i).of(UNREAD)))
+                .toList());
+    }
+
+    private static List<Sql> named(List<Sql> key) {
+        return IntStream.range(0, key.size())
+                .mapToObj(i -> key.get(i).as(part(i)))
+                .toList();
+    }
+
+    private static Sql.Helper part(int index) {
+        return new Sql.Helper("unread_" + (index + 1));
+    }
+}
