@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.definition.Column;
 import dev.rivetviews.definition.ViewDefinition;
+import dev.rivetviews.internal.definition.Location;
+import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.it.engine.Rows;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.SqlFailure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -52,6 +55,12 @@ final class CaseRun {
     void run() {
         String log = definition.changesTableName();
         scratch.createLog(log, example.columns());
+        if (deployer.index() && deployer.refusal(definition).isEmpty() && ranksTextUnaccepted()) {
+            assertThatThrownBy(() -> deployer.apply(definition.toBuilder()))
+                    .cause()
+                    .hasMessageContaining("ranks bytewise");
+            return;
+        }
         if (!deployer.applyOrRefuse(definition.toBuilder())) {
             return;
         }
@@ -99,10 +108,18 @@ final class CaseRun {
         if (rows.size() > 1 && example.expected().isPresent()) {
             Collections.reverse(rows);
             scratch.createLogAsView(log, example.columns(), rows);
-            views.forEach(view -> assertThat(scratch.read(view))
+            views.forEach(view -> assertThat(asExpected(scratch.read(view)))
                     .as("%s backwards", view)
                     .containsExactlyInAnyOrderElementsOf(example.expected().get()));
         }
+    }
+
+    private boolean ranksTextUnaccepted() {
+        return !definition.accept().contains("text-order")
+                && ViewPlan.of(definition, Location.NONE).kind().rankedDataColumns().stream()
+                        .anyMatch(rank -> example.columns().stream()
+                                .anyMatch(column ->
+                                        column.toLowerCase(Locale.ROOT).startsWith(rank.looseIdentity() + ": text")));
     }
 
     /** The view is filled with half of the rows and gets the others one by one. Then it is filled with all. */
@@ -122,17 +139,48 @@ final class CaseRun {
     }
 
     private void checkReads(String view) {
-        example.expected().ifPresentOrElse(expected -> checkRows(view, expected), () -> checkFailure(view));
+        if (example.doubted().isPresent()) {
+            checkDoubt(view, example.doubted().get());
+        } else {
+            example.expected().ifPresentOrElse(expected -> checkRows(view, expected), () -> checkFailure(view));
+        }
     }
 
     private void checkRows(String view, List<List<Object>> expected) {
         List<Filter> filters = filters();
         List<List<List<Object>>> results = read(view, filters);
         for (int i = 0; i < filters.size(); i++) {
-            assertThat(results.get(i))
+            assertThat(asExpected(results.get(i)))
                     .as("%s WHERE %s", view, filters.get(i).condition())
                     .containsExactlyInAnyOrderElementsOf(
                             expected.stream().filter(filters.get(i).keeps()).toList());
+        }
+    }
+
+    private List<List<Object>> asExpected(List<List<Object>> rows) {
+        List<Object> either = example.either();
+        return rows.stream()
+                .map(row -> row.stream()
+                        .map(value -> value != null && either.contains(value) ? either.get(0) : value)
+                        .toList())
+                .toList();
+    }
+
+    /** Neither the filter that every reader has nor a lookup of the key gets round a doubt. */
+    private void checkDoubt(String view, ContractCase.Doubted doubted) {
+        String from = " FROM " + scratch.table(view);
+        String live = viewColumns.contains("__is_deleted") ? "NOT __is_deleted" : "TRUE";
+        String key = doubted.key().stream()
+                .map(part -> part == null ? "NULL" : part.toString())
+                .collect(joining(", "));
+        for (String query : List.of(
+                "SELECT *" + from,
+                "SELECT count(*)" + from + " WHERE " + live,
+                "SELECT *" + from + " WHERE " + matching(doubted.key()) + " AND " + live)) {
+            assertThatThrownBy(() -> scratch.rows(query), "%s", query)
+                    .isInstanceOf(SqlFailure.class)
+                    .cause()
+                    .hasMessageContaining("rivet-views: " + doubted.doubt() + ": the key (" + key + ") has ");
         }
     }
 

@@ -69,7 +69,6 @@ class CollationTest {
         List<String> columns = example.columns().stream()
                 .map(column -> column.startsWith("_id:") ? column : column.replace(": text", ": " + type))
                 .toList();
-        return new ContractCase(
-                example.name(), example.keys(), columns, example.rows(), example.expected(), example.failsEveryRead());
+        return example.withColumns(columns).accepting("key-spellings");
     }
 }

@@ -134,6 +134,10 @@ class AuditOrderTest {
                     .singleElement()
                     .asString()
                     .startsWith("key-spellings 1 ");
+            assertThat(findings(scratch, INCREMENTAL + "c")).allMatch(AuditFinding::problem);
+            assertThat(findings(scratch, INCREMENTAL + "c, accept: [key-spellings]"))
+                    .singleElement()
+                    .matches(finding -> finding.kind().equals("key-spellings") && !finding.problem());
         }
     }
 

@@ -6,7 +6,6 @@ import static dev.rivetviews.it.live.Views.preflight;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rivetviews.internal.live.Preflight;
-import dev.rivetviews.internal.live.ViewReport;
 import dev.rivetviews.internal.live.ViewReport.Status;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
@@ -14,7 +13,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -100,8 +98,12 @@ class ColumnTypesTest {
                         row(2, type[2], "new"),
                         row(2, type[1], "old"));
                 Views.deploy(scratch, CURSOR);
-                if (scratch.rows("SELECT v FROM t_current").equals(List.of(row("new"), row("new")))) {
-                    assertThat(preflight(scratch, CURSOR)).as(line).hasSize(type[0].contains("CHAR") ? 1 : 0);
+                // DuckDB's sort keys misrank these, though its windows do not.
+                if (engine != TestEngine.DUCKDB || !type[0].matches(".*(INTERVAL|TIME WITH TIME ZONE).*")) {
+                    assertThat(scratch.rows("SELECT v FROM t_current"))
+                            .as(line)
+                            .containsExactly(row("new"), row("new"));
+                    assertThat(preflight(scratch, CURSOR)).as(line).isEmpty();
                     scratch.execute(Views.script(scratch, CURSOR).printed());
                 } else {
                     assertRefused(scratch, CURSOR, "column c of", "does not rank");
@@ -126,18 +128,24 @@ class ColumnTypesTest {
         }
     }
 
-    @ParameterizedTest
-    @EnumSource(TestEngine.class)
-    void textInAnyRankIsWarnedOf(TestEngine engine) throws SQLException {
-        try (Scratch scratch = engine.open()) {
-            String keys = CURSOR + ", epochColumn: e, tieBreakers: [v]";
-            scratch.createLog("t__changes", "id: int", "c: text", "e: text", "v: text");
-            assertThat(preflight(scratch, keys)).hasSize(3).allMatch(warning -> warning.contains("ranks as text"));
-            Views.deploy(scratch, keys);
-            assertThat(Views.verify(scratch, keys))
-                    .noneMatch(ViewReport::isProblem)
-                    .filteredOn(report -> report.status() == Status.CAUTION)
-                    .hasSize(3);
+    @Test
+    void anIndexDoesNotRankTextUnlessThatIsAccepted() throws SQLException {
+        try (Scratch scratch = TestEngine.POSTGRES.open()) {
+            scratch.createLog("t__changes", "id: int", "c: int", "v: text", "t: varchar(9)");
+            String indexed = "primaryKey: id, mode: incremental, columns: [id, v], index: true, cursorColumn: ";
+            for (String order : List.of("t", "c, epochColumn: v", "c, tieBreakers: [v]")) {
+                assertRefused(scratch, indexed + order, "ranks bytewise", "accept: [text-order]");
+                PrintedRefusalTest.assertStops(scratch, indexed + order, "ranks bytewise");
+            }
+            for (String keys :
+                    List.of(indexed + "c", indexed + "t, accept: [text-order]", CURSOR + ", epochColumn: v")) {
+                assertThat(preflight(scratch, keys)).isEmpty();
+                scratch.execute(Views.script(scratch, keys).printed());
+            }
+        }
+        try (Scratch scratch = TestEngine.H2.open()) {
+            scratch.createLog("t__changes", "id: int", "c: text", "v: text");
+            assertThat(preflight(scratch, CURSOR + ", index: true")).isEmpty();
         }
     }
 
@@ -155,43 +163,6 @@ class ColumnTypesTest {
                 }
                 assertThat(preflight(scratch, harmless)).isEmpty();
                 Views.deploy(scratch, harmless);
-            }
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
- POSTGRES  | citext;text COLLATE loose;numeric;real;double precision;interval;jsonb;bpchar;numeric[];numrange;nested;pair | text;numeric(9,2);char(3);uuid;timestamptz;int4range;numeric(9,2)[]
- DUCKDB    | DOUBLE;FLOAT;INTERVAL;DOUBLE[];VARCHAR COLLATE NOCASE;VARCHAR COLLATE NOACCENT;VARCHAR COLLATE NFC | VARCHAR;DECIMAL(9,2);TIMESTAMPTZ
- H2        | VARCHAR_IGNORECASE;TIMESTAMP WITH TIME ZONE | VARCHAR;NUMERIC(9,2)
- BIGQUERY  | STRING COLLATE 'und:ci' | STRING;NUMERIC
- SNOWFLAKE | FLOAT;TIMESTAMP_TZ | VARCHAR;NUMBER(9,2)
- """)
-    void aKeyWithManySpellingsIsWarnedOf(TestEngine engine, String doubtful, String safe) throws SQLException {
-        try (Scratch scratch = engine.open()) {
-            if (engine == TestEngine.POSTGRES) {
-                scratch.execute(
-                        "CREATE EXTENSION citext",
-                        "CREATE COLLATION loose (provider = icu, locale = 'und-u-ks-level2', deterministic = false)",
-                        "CREATE DOMAIN amount AS numeric",
-                        "CREATE DOMAIN nested AS amount",
-                        "CREATE TYPE pair AS (a int, b citext)");
-            }
-            List<String> types = List.of((doubtful + ";" + safe).split(";"));
-            scratch.createLog(
-                    "t__changes",
-                    Stream.concat(
-                                    Stream.of("c: int"),
-                                    types.stream().map(type -> "k" + types.indexOf(type) + ": " + type))
-                            .toList());
-            for (String type : types) {
-                String key = "k" + types.indexOf(type);
-                assertThat(preflight(
-                                scratch,
-                                "mode: incremental, cursorColumn: c, primaryKey: " + key + ", columns: " + key))
-                        .as(type)
-                        .hasSize(List.of(safe.split(";")).contains(type) ? 0 : 1)
-                        .allMatch(warning -> warning.contains("spelled differently"));
             }
         }
     }
@@ -218,18 +189,6 @@ class ColumnTypesTest {
                                 + column);
                 assertThat(scratch.read("t_current")).as(column).containsExactly(row(false, 2));
             }
-        }
-    }
-
-    @Test
-    void aCursorThatIgnoresCaseIsWarnedOf() throws SQLException {
-        try (Scratch scratch = TestEngine.POSTGRES.open()) {
-            scratch.execute("CREATE EXTENSION citext");
-            scratch.createLog("t__changes", "id: int", "c: citext", "v: text");
-            assertThat(preflight(scratch, CURSOR))
-                    .singleElement()
-                    .asString()
-                    .contains("citext", "ignoring letter case");
         }
     }
 }

@@ -248,7 +248,8 @@ class PruneDoubtTest {
                 "INSERT INTO t__changes VALUES (1, 'c', 1, %s), (2, 'u', 2, %s), (3, 'c', 1, '7'), (4, 'u', 2, '7')"
                         .formatted(one, other));
 
-        assertThat(Prunes.survivors(scratch, Prunes.ALL, BY_SEQ)).containsExactly(1L, 2L, 4L);
+        assertThat(Prunes.survivors(scratch, Prunes.ALL, BY_SEQ + ", accept: [key-spellings]"))
+                .containsExactly(1L, 2L, 4L);
     }
 
     @ParameterizedTest

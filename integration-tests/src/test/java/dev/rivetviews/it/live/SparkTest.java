@@ -118,11 +118,24 @@ class SparkTest {
 
     @Test
     void thePreflightKnowsSparksTypes() throws SQLException {
-        db.createLog(LOG, "id: int", "z: TIMESTAMP", "l: timestamp", "c: STRING COLLATE UTF8_LCASE", "j: VARIANT");
-        String keys = "mode: incremental, columns: [id, c, j], ";
+        db.createLog(
+                LOG,
+                "id: int",
+                "z: TIMESTAMP",
+                "l: timestamp",
+                "c: STRING COLLATE UTF8_LCASE",
+                "j: VARIANT",
+                "f: DOUBLE");
+        String keys = "mode: incremental, columns: [id, c, j, f], ";
 
         assertThat(preflight(db, keys + "primaryKey: ID, cursorColumn: l")).isEmpty();
-        assertThat(preflight(db, keys + "primaryKey: c, cursorColumn: l")).hasSize(1);
+        for (String key : List.of("c", "f")) {
+            String spelled = keys + "cursorColumn: l, primaryKey: " + key;
+            assertRefused(db, spelled, "accept: [key-spellings]");
+            assertThatThrownBy(() -> db.execute(Views.script(db, spelled).printed()))
+                    .cause()
+                    .hasMessageContaining("rivet-views: the column " + key);
+        }
         assertRefused(db, keys + "primaryKey: id, cursorColumn: l, cursorFallbackColumn: z", "the reader's time zone");
         assertRefused(db, keys + "primaryKey: id, cursorColumn: c", "with a collation");
         assertRefused(db, keys + "primaryKey: j, cursorColumn: l", "cannot partition by");

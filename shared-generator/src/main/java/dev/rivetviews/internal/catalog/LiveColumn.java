@@ -23,14 +23,16 @@ public record LiveColumn(String name, String type, Optional<ColumnType> portable
         TIME_OF_DAY,
         /** Ranks as text does, whatever the values stand for. */
         TEXTUAL,
-        /** The type itself ranks text without regard to letter case. */
-        IGNORES_CASE,
+        /** Text that the index of {@code index: true} sorts bytewise, even if it holds numbers or times. */
+        BYTEWISE_IN_INDEX,
         /** Declares a collation that the view's SQL cannot override. */
         COLLATED,
         /** The view's sort key orders its values otherwise than the type does. */
         MISRANKED,
-        /** Two values can be equal and yet be spelled differently, as 1.0 and 1.00 are. */
+        /** Two values of its type can be equal and yet be spelled differently, as 1.0 and 1.00 are. */
         MANY_SPELLINGS,
+        /** Its collation takes different texts as equal, such as Ann and ann. A cast to text keeps the collation. */
+        LOOSE_COLLATION,
         /** A window cannot be partitioned by it. */
         UNPARTITIONABLE,
 

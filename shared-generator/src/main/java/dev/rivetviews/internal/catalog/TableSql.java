@@ -6,7 +6,7 @@ import java.util.Optional;
  * How a printed script asks a warehouse's catalog about one table.
  *
  * @param columns a query with a row for each column: {@code log_column}, and in {@code log_type} the bare name of its
- *     type, followed by any collation or NOT NULL that gives it a trait
+ *     type, followed by any COMPARED LOOSELY, collation or NOT NULL that gives it a trait
  * @param isTable whether it exists and is not a view. Empty where no query can tell.
  * @param currentSchema the schema that a name without one means
  * @param sameName whether two names of columns, each in the place of a {@code %s}, mean the same

@@ -27,6 +27,9 @@ public record TypeTraits(Map<Trait, String> patterns) {
     /** The pattern of a trait that a collation gives. Only in SQL is the collation part of a type's name. */
     public static final String ANY_COLLATION = ".* COLLATE .*";
 
+    /** The pattern of a trait that neither a type's name nor a collation's shows. SQL appends these words to the name. */
+    public static final String COMPARED_LOOSELY = ".* COMPARED LOOSELY";
+
     public TypeTraits {
         patterns = Map.copyOf(patterns);
     }

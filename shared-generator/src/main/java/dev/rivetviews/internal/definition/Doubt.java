@@ -22,6 +22,8 @@ public enum Doubt {
     ROW_SECURITY,
     /** Text ranks, or is a history's time, and its bytes may not be in the order that it means. */
     TEXT_ORDER,
+    /** The key has a type or a collation in which different spellings are equal. */
+    KEY_SPELLINGS,
     /** A column and its fallback have types between which the reader's session converts. */
     SESSION_DEPENDENT_ORDER,
     /** The log looks like a buffer that holds only recent changes. */

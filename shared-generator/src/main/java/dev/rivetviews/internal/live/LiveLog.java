@@ -107,7 +107,9 @@ public final class LiveLog {
 
     /** The key's columns whose type or collation lets equal values be spelled differently. */
     public List<LiveColumn> keysWithManySpellings() {
-        return having(Trait.MANY_SPELLINGS, rules().uncastKey());
+        return Lists.concat(
+                having(Trait.MANY_SPELLINGS, rules().uncastKey()),
+                having(Trait.LOOSE_COLLATION, rules().collatingKey()));
     }
 
     /** A message for each pair of key or ranking columns whose comparison depends on the reader's session. */
@@ -154,23 +156,6 @@ public final class LiveLog {
                 .map(this::lacks);
     }
 
-    /** What is right for some values and wrong for others, and is not refused. */
-    List<String> cautions() {
-        List<String> cautions = new ArrayList<>();
-        for (LiveColumn column : textRanks()) {
-            cautions.add(
-                    describe(column) + ", so it ranks as text"
-                            + (column.is(Trait.IGNORES_CASE) ? ", ignoring letter case" : "")
-                            + ": '9' beats '10'. That is right for ISO dates and fixed-width values. Run audit, or load it as a number or a timestamp.");
-        }
-        for (LiveColumn column : keysWithManySpellings()) {
-            cautions.add(
-                    describe(column)
-                            + ", a key whose equal values can be spelled differently, by its type or its collation. A filter that tells the spellings apart can return an old or deleted row. Filter in the column's own type and collation, and run audit.");
-        }
-        return cautions;
-    }
-
     /** Why the view would be wrong for some rows or readers, unless the definition accepts that. */
     public List<String> doubts() {
         List<String> doubts = new ArrayList<>(broken(rules().doubtful()));
@@ -178,6 +163,14 @@ public final class LiveLog {
             mayLackDeletes().ifPresent(lack -> doubts.add(lack + LogRules.acceptingNoDeleteMarker()));
         }
         return doubts;
+    }
+
+    /** The cause of each refusal that only {@code accept} lifts, which is the first sentence of its message. */
+    List<String> acceptedDoubts() {
+        List<TypeRule> accepted =
+                new ArrayList<>(new TypeRules(database.dialect(), plan.without(Key.ACCEPT)).doubtful());
+        accepted.removeAll(rules().doubtful());
+        return Lists.map(broken(accepted), refusal -> refusal.split("[.] ", 2)[0] + ". The definition accepts that.");
     }
 
     /** Columns that are there, but that would make the view fail or give a wrong order. */
@@ -224,10 +217,6 @@ public final class LiveLog {
                 .filter(column -> column.is(trait))
                 .distinct()
                 .toList();
-    }
-
-    private String describe(LiveColumn column) {
-        return "the column " + column.name() + " of " + name + " is " + column.type();
     }
 
     private String suggestion(Name missing) {

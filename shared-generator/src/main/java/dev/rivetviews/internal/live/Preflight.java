@@ -76,7 +76,6 @@ public final class Preflight {
         if (log == null) {
             return List.of(LiveLog.missing(database, plan));
         }
-        warnings.addAll(log.cautions());
 
         List<String> problems = new ArrayList<>(definition.createChangesTable() ? List.of() : log.missingColumns());
         problems.addAll(log.unusable());

@@ -236,7 +236,7 @@ final class ViewCheck {
         database.catalog()
                 .bypassedRowSecurity(log.name(), view, plan.without(Key.ACCEPT))
                 .ifPresent(detail -> report(view, Status.ROW_SECURITY, detail));
-        log.cautions().forEach(detail -> report(view, Status.CAUTION, detail));
+        log.acceptedDoubts().forEach(detail -> report(view, Status.CAUTION, detail));
     }
 
     /** Reports it if the view is bound to the log of none of the migrations that could have made it. */

@@ -13,7 +13,7 @@ public record ViewReport(ViewId id, String view, Status status, String detail) {
         STAMP_ONLY("stamp-only", Severity.NONE),
         /** The view lists its columns, and the log has more. That may be on purpose. */
         COLUMNS_LEFT_OUT("columns-left-out", Severity.NONE),
-        /** A type that gives right rows only for some values or readers. Only an audit can tell. */
+        /** A type that gives right rows only for some values or readers, and that the definition accepts. */
         CAUTION("caution", Severity.NONE),
         /** The view cannot apply the log's row security, whether or not its definition accepts that. */
         ROW_SECURITY("row-security", Severity.WARNING),

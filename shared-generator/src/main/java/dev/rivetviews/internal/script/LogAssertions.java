@@ -166,7 +166,7 @@ final class LogAssertions {
             String type = typeOf(test.column());
             String pattern = test.traits().stream()
                     .flatMap(trait -> Stream.ofNullable(patterns.get(trait)))
-                    .collect(Collectors.joining("|", "^(", ")( COLLATE .*| NOT NULL)?$"));
+                    .collect(Collectors.joining("|", "^(", ")( (COLLATE|COMPARED) .*| NOT NULL)?$"));
             String matches = table.matches().formatted(type, dialect.literal(pattern));
             conditions.add(test.has() ? matches : type + " <> '' AND NOT (" + matches + ")");
         }

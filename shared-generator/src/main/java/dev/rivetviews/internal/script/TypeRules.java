@@ -8,6 +8,7 @@ import dev.rivetviews.internal.catalog.LiveColumn.Trait;
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Literal;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
@@ -99,6 +100,16 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
                     .forEach(output ->
                             rules.addAll(sessionDependent(output.sources(), "what " + output.name() + " shows")));
         }
+        if (!plan.accepts(Doubt.KEY_SPELLINGS)) {
+            rules.addAll(keySpellings());
+        }
+        if (plan.indexed() && !plan.accepts(Doubt.TEXT_ORDER)) {
+            rules.addAll(
+                    each(
+                            plan.kind().rankedDataColumns(),
+                            Trait.BYTEWISE_IN_INDEX,
+                            ", which index: true ranks bytewise, so '99' would beat '100'. Remove index, or load it as a number or a timestamp. If its values have one length and layout, add accept: [text-order]."));
+        }
         if (plan.history() && !plan.accepts(Doubt.TEXT_ORDER)) {
             rules.addAll(
                     each(
@@ -128,6 +139,31 @@ public record TypeRules(Dialect dialect, ViewPlan plan) {
                 .flatMap(part -> part.sources().stream())
                 .map(Source::column)
                 .toList();
+    }
+
+    /** The log's columns whose collation decides which rows have one key. */
+    public List<Name> collatingKey() {
+        return whole(plan.keyOutputs().stream()
+                .filter(part -> part.cast().stream().allMatch(type -> type.kind() == ColumnType.Kind.STRING))
+                .flatMap(part -> part.sources().stream()));
+    }
+
+    /** A warehouse applies a filter on the key before it ranks, so one that tells two spellings apart hides changes. */
+    private List<TypeRule> keySpellings() {
+        String risk = ", so a filter on the key could show an old or deleted row. ";
+        String accept = " If each key has only one spelling, add accept: [key-spellings].";
+        return Lists.concat(
+                each(
+                        uncastKey(),
+                        Trait.MANY_SPELLINGS,
+                        ", in which equal values can be spelled differently" + risk
+                                + "Under columns, give it a from and a type that has one spelling, such as decimal(38,9) or string."
+                                + accept),
+                each(
+                        collatingKey(),
+                        Trait.LOOSE_COLLATION,
+                        " with a collation under which different texts are equal" + risk
+                                + "Load it without that collation." + accept));
     }
 
     private boolean isCastToRank(TypedColumn meta) {

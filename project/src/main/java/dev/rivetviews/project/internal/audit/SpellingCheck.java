@@ -1,9 +1,11 @@
 package dev.rivetviews.project.internal.audit;
 
 import static dev.rivetviews.internal.sql.Call.Builtin.SPELLING;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
 import static dev.rivetviews.internal.sql.Sqls.or;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.query.LenientRows;
 import dev.rivetviews.internal.sql.Select;
@@ -37,17 +39,16 @@ final class SpellingCheck {
         Select perKey = rows.rows()
                 .select(Select.of(Lists.concat(Tally.numbered(rows.key(), "key"), List.of(anyDiffers.as(differ))))
                         .groupBy(rows.key()));
-        return Optional.of(
-                Tally.over(
-                        rows.rows().dialect(),
-                        perKey,
-                        rows.key().size(),
-                        List.of(
-                                Check.problem(
-                                        "key-spellings",
-                                        differ,
-                                        "keys spelled in more than one way in "
-                                                + String.join(" or ", spellings.keySet()),
-                                        "A filter that tells the spellings apart can return an old or deleted row. Compare the key in its own type and collation, or load one spelling."))));
+        return Optional.of(Tally.over(
+                rows.rows().dialect(),
+                perKey,
+                rows.key().size(),
+                List.of(new Check(
+                        "key-spellings",
+                        oneIf(differ),
+                        "keys spelled in more than one way in " + String.join(" or ", spellings.keySet()),
+                        "A filter that tells the spellings apart can return an old or deleted row. Compare the key in its own type and collation, or load one spelling.",
+                        !log.plan().accepts(Doubt.KEY_SPELLINGS),
+                        Check.Extent.ANY))));
     }
 }

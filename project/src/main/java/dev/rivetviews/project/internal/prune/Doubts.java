@@ -95,7 +95,8 @@ final class Doubts {
         return or(values.plan().keyOutputs().stream()
                 .filter(part -> part.cast().isEmpty())
                 .flatMap(part -> part.sources().stream())
-                .filter(source -> evidence.is(source, LiveColumn.Trait.MANY_SPELLINGS))
+                .filter(source -> evidence.is(source, LiveColumn.Trait.MANY_SPELLINGS)
+                        || evidence.is(source, LiveColumn.Trait.LOOSE_COLLATION))
                 .map(source -> windows.varies(SPELLING.of(values.of(source)), windows.byKey()))
                 .toList());
     }

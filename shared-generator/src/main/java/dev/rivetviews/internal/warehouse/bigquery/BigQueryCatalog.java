@@ -115,7 +115,7 @@ final class BigQueryCatalog implements Catalog {
 
     private static LiveColumn column(String name, String type, boolean collated) {
         LiveColumn column = BigQueryTypes.TRAITS.column(name, type);
-        column = column.with(Trait.COLLATED, collated).with(Trait.MANY_SPELLINGS, collated || column.isA("INTERVAL"));
+        column = column.with(Trait.COLLATED, collated).with(Trait.LOOSE_COLLATION, collated);
 
         return switch (type) {
             case "TIMESTAMP" -> column.portableAs("timestamptz");

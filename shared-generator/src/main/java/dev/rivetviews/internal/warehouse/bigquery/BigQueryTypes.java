@@ -13,6 +13,8 @@ final class BigQueryTypes {
     static final TypeTraits TRAITS = TypeTraits.USUAL
             .with(Trait.ZONED, "TIMESTAMP")
             .with(Trait.LOCAL, "DATE|DATETIME|TIME")
+            .with(Trait.MANY_SPELLINGS, "INTERVAL")
+            .with(Trait.LOOSE_COLLATION, TypeTraits.ANY_COLLATION)
             .with(Trait.UNPARTITIONABLE, "FLOAT64|JSON|GEOGRAPHY|(ARRAY|STRUCT)<.*")
             .with(Trait.COLLATED, TypeTraits.ANY_COLLATION);
 

@@ -17,6 +17,7 @@ final class ClickHouseTypes {
             // Every time is an instant. Its zone only says how it is shown.
             .with(Trait.ZONED, "DATETIME.*")
             .with(Trait.LOCAL, "DATE(32)?")
+            .with(Trait.MANY_SPELLINGS, "B?FLOAT[0-9]+")
             .with(Trait.DROPS_OFFSETS, "JSON\\b.*")
             .with(Trait.NEVER_NULL, ".* NOT NULL")
             // A UUID sorts by its second half, whereas one that counts time does so in its first.

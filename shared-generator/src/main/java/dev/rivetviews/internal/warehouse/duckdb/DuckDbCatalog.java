@@ -160,8 +160,9 @@ final class DuckDbCatalog implements Catalog {
                                 + DIALECT.names().quote(relation.name().exact()) + " LIMIT 0) ON true")
                 .get(0);
         return IntStream.range(0, columns.size())
-                .mapToObj(i ->
-                        loose.text(i).equals("true") ? columns.get(i).with(Trait.MANY_SPELLINGS, true) : columns.get(i))
+                .mapToObj(i -> loose.text(i).equals("true")
+                        ? columns.get(i).with(Trait.LOOSE_COLLATION, true)
+                        : columns.get(i))
                 .toList();
     }
 

@@ -22,9 +22,16 @@ final class DuckDbTypes {
     /** The sort key holds an interval's months, days and time one after the other, and a zoned time as it is stored. */
     static final TypeTraits TRAITS = TypeTraits.USUAL
             .with(Trait.MANY_SPELLINGS, ".*\\b(FLOAT|DOUBLE|INTERVAL)\\b.*")
+            .with(Trait.LOOSE_COLLATION, TypeTraits.COMPARED_LOOSELY)
             .with(Trait.MISRANKED, ".*\\b(INTERVAL|TIME WITH TIME ZONE)\\b.*");
 
     private static final Dialect DIALECT = new DuckDbDialect();
+
+    /** The catalog shows a column's collation only in the statement that would create its table. */
+    private static final String LOOSE = """
+            CASE WHEN data_type = 'VARCHAR' AND ('a' = 'A' OR EXISTS (FROM duckdb_tables() t WHERE t.table_oid = c.table_oid AND regexp_matches(lower(t.sql),
+                '([(]|, )"*' || regexp_escape(lower(replace(c.column_name, '"', '""'))) || '"* varchar collate [^ ,]*(nocase|noaccent|nfc)')))
+              THEN ' COMPARED LOOSELY' ELSE '' END""";
 
     private DuckDbTypes() {}
 
@@ -32,7 +39,7 @@ final class DuckDbTypes {
         return new TableSql(
                 "SELECT column_name AS log_column, upper(regexp_replace(data_type, "
                         + DIALECT.literal(QUOTED + "|[(][0-9, ]*[)]")
-                        + ", '', 'g')) AS log_type\nFROM duckdb_columns() WHERE "
+                        + ", '', 'g'))\n  || " + LOOSE + " AS log_type\nFROM duckdb_columns() c WHERE "
                         + named(table, "table_name"),
                 Optional.of("EXISTS (FROM duckdb_tables() WHERE " + named(table, "table_name") + ")"),
                 "current_schema()",

@@ -7,7 +7,6 @@ import dev.rivetviews.internal.catalog.Queries;
 import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.ResultColumns;
 import dev.rivetviews.internal.catalog.StoredName;
-import dev.rivetviews.internal.catalog.TypeTraits;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
 import java.sql.DatabaseMetaData;
@@ -104,12 +103,9 @@ final class H2Catalog implements Catalog {
 
     @Override
     public LiveColumn column(String name, String type) throws SQLException {
-        LiveColumn column = TypeTraits.USUAL.column(name, type);
+        LiveColumn column = H2Types.TRAITS.column(name, type);
         return column.with(Trait.COLLATED, isCollated(type))
-                .with(
-                        Trait.MANY_SPELLINGS,
-                        column.isA("(VARCHAR_IGNORECASE|TIME(STAMP)? WITH TIME ZONE)( ARRAY)*")
-                                || (column.is(Trait.TEXTUAL) && collatesLoosely()));
+                .with(Trait.LOOSE_COLLATION, column.is(Trait.TEXTUAL) && collatesLoosely());
     }
 
     @Override
@@ -221,7 +217,7 @@ final class H2Catalog implements Catalog {
     /** Whether the database's collation makes different texts equal. */
     private boolean collatesLoosely() throws SQLException {
         if (looseCollation == null) {
-            looseCollation = queries.rows("SELECT 'a' = 'A' OR U&'\\00e9' = U&'e\\0301' AS LOOSE")
+            looseCollation = queries.rows("SELECT " + H2Types.COLLATES_LOOSELY + " AS LOOSE")
                     .get(0)
                     .flag("loose");
         }

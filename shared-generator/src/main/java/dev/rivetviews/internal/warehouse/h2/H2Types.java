@@ -8,8 +8,16 @@ import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
 import java.util.Optional;
 
-/** How a script finds the types of a log on H2. */
+/** H2's types, and how a script finds those of a log. */
 final class H2Types {
+    /** Whether the database's collation takes different texts as equal. */
+    static final String COLLATES_LOOSELY = "('a' = 'A' OR U&'\\00e9' = U&'e\\0301')";
+
+    static final TypeTraits TRAITS = TypeTraits.USUAL
+            .with(Trait.MANY_SPELLINGS, "(VARCHAR_IGNORECASE|TIME(STAMP)? WITH TIME ZONE)( ARRAY)*")
+            .with(Trait.LOOSE_COLLATION, TypeTraits.COMPARED_LOOSELY)
+            .with(Trait.COLLATED, TypeTraits.ANY_COLLATION);
+
     private static final Dialect DIALECT = new H2Dialect();
 
     private H2Types() {}
@@ -18,13 +26,15 @@ final class H2Types {
         String where = where(table);
         return new TableSql(
                 "SELECT COLUMN_NAME AS log_column, UPPER(DATA_TYPE) || CASE WHEN UPPER(DATA_TYPE) = 'VARCHAR_IGNORECASE'"
-                        + " AND CAST('a' AS VARCHAR) <> 'A' THEN ' COLLATE IGNORECASE' ELSE '' END AS log_type"
+                        + " AND CAST('a' AS VARCHAR) <> 'A' THEN ' COLLATE IGNORECASE'"
+                        + " WHEN UPPER(DATA_TYPE) LIKE 'CHARACTER%' AND " + COLLATES_LOOSELY
+                        + " THEN ' COMPARED LOOSELY' ELSE '' END AS log_type"
                         + "\nFROM INFORMATION_SCHEMA.COLUMNS" + where,
                 Optional.of("EXISTS (SELECT 1 FROM INFORMATION_SCHEMA.TABLES" + where + " AND TABLE_TYPE <> 'VIEW')"),
                 "CURRENT_SCHEMA",
                 TableSql.IN_ANY_CASE,
                 "REGEXP_LIKE(%s, %s)",
-                TypeTraits.USUAL.with(Trait.COLLATED, TypeTraits.ANY_COLLATION),
+                TRAITS,
                 Optional.of("SELECT REMARKS AS view_comment FROM INFORMATION_SCHEMA.TABLES" + where));
     }
 

@@ -9,24 +9,12 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** PostgreSQL's columns. A domain, an array, a range or a composite compares as the types that it is made of. */
 final class PostgresColumns {
-    private static final String MANY_SPELLINGS = "numeric|real|double precision|interval.*|jsonb|bpchar";
-    private static final String CITEXT = "(.*\\.)?citext";
-    private static final String SQL = """
-            WITH RECURSIVE part(attnum, typ, typmod, coll) AS (
-              SELECT attnum, atttypid, atttypmod, attcollation FROM pg_attribute WHERE attrelid = %1$s AND attnum > 0
-              UNION
-              SELECT p.attnum, inside.* FROM part p JOIN pg_type t ON t.oid = p.typ, LATERAL (
-                SELECT t.typbasetype, t.typtypmod, p.coll WHERE t.typtype = 'd'
-                UNION ALL SELECT t.typelem, p.typmod, p.coll WHERE t.typcategory = 'A' AND t.typelem <> 0
-                UNION ALL SELECT rngsubtype, -1, rngcollation FROM pg_range WHERE t.oid IN (rngtypid, rngmultitypid)
-                UNION ALL SELECT atttypid, atttypmod, attcollation FROM pg_attribute WHERE attrelid = t.typrelid AND attnum > 0
-              ) inside)
+    private static final String SQL = PostgresTypes.PARTS + """
             SELECT a.attname,
               CASE t.typtype WHEN 'd' THEN format_type(t.typbasetype, t.typtypmod) ELSE format_type(a.atttypid, a.atttypmod) END,
               string_agg(format_type(p.typ, p.typmod), chr(10)),
@@ -71,14 +59,15 @@ final class PostgresColumns {
     static LiveColumn of(String name, String type, List<String> parts, boolean looseCollation) {
         LiveColumn column = PostgresTypes.TRAITS.column(name, type);
         for (String part : parts) {
-            for (Trait trait : List.of(Trait.TEXTUAL, Trait.ZONED, Trait.LOCAL)) {
+            for (Trait trait : List.of(Trait.TEXTUAL, Trait.BYTEWISE_IN_INDEX, Trait.ZONED, Trait.LOCAL)) {
                 column = column.with(
                         trait, column.is(trait) || PostgresTypes.TRAITS.of(part).contains(trait));
             }
         }
-        Predicate<String> has = regex -> parts.stream().anyMatch(part -> part.matches(regex));
-        return column.with(Trait.IGNORES_CASE, has.test(CITEXT))
-                .with(Trait.MANY_SPELLINGS, looseCollation || has.test(MANY_SPELLINGS + "|" + CITEXT));
+        return column.with(Trait.LOOSE_COLLATION, looseCollation)
+                .with(
+                        Trait.MANY_SPELLINGS,
+                        parts.stream().anyMatch(part -> part.matches(PostgresTypes.MANY_SPELLINGS)));
     }
 
     /** The driver gives every type a precision, whether or not one was declared. For a time, the scale is the size. */

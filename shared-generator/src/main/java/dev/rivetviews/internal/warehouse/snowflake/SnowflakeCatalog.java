@@ -9,7 +9,6 @@ import dev.rivetviews.internal.catalog.Relation;
 import dev.rivetviews.internal.catalog.ResultColumns;
 import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.catalog.StoredText;
-import dev.rivetviews.internal.catalog.TypeTraits;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Name;
@@ -101,11 +100,11 @@ final class SnowflakeCatalog implements Catalog {
 
     @Override
     public LiveColumn column(String name, String type) {
-        LiveColumn column = TypeTraits.USUAL.column(name, type);
+        LiveColumn column = SnowflakeTypes.TRAITS.column(name, type);
         boolean collated = type.matches(".* COLLATE '(?!(utf8)?').*");
         return (type.equals("NUMBER(38,0)") ? column.portableAs("int") : column)
                 .with(Trait.COLLATED, collated)
-                .with(Trait.MANY_SPELLINGS, collated || column.isA("FLOAT|TIMESTAMP_TZ|VARIANT|OBJECT|ARRAY"));
+                .with(Trait.LOOSE_COLLATION, collated);
     }
 
     /** The script carries over grants and tags, but neither SECURE nor a policy. */

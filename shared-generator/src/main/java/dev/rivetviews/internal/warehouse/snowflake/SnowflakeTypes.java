@@ -8,8 +8,13 @@ import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
 import java.util.Optional;
 
-/** How a script finds the types of a log on Snowflake. */
+/** Snowflake's types, and how a script finds those of a log. */
 final class SnowflakeTypes {
+    static final TypeTraits TRAITS = TypeTraits.USUAL
+            .with(Trait.MANY_SPELLINGS, "FLOAT|TIMESTAMP_TZ|VARIANT|OBJECT|ARRAY")
+            .with(Trait.LOOSE_COLLATION, TypeTraits.ANY_COLLATION)
+            .with(Trait.COLLATED, TypeTraits.ANY_COLLATION);
+
     private static final Dialect DIALECT = new SnowflakeDialect();
 
     private SnowflakeTypes() {}
@@ -29,7 +34,7 @@ final class SnowflakeTypes {
                 "CURRENT_SCHEMA()",
                 TableSql.EXACTLY,
                 "REGEXP_LIKE(%s, %s)",
-                TypeTraits.USUAL.with(Trait.COLLATED, TypeTraits.ANY_COLLATION),
+                TRAITS,
                 Optional.of("SELECT comment AS view_comment FROM " + information + "VIEWS" + where));
     }
 }

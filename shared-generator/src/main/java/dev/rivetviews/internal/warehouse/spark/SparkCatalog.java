@@ -71,7 +71,7 @@ final class SparkCatalog implements Catalog {
         LiveColumn column = SparkTypes.TRAITS
                 .column(name, type)
                 .with(Trait.COLLATED, collated)
-                .with(Trait.MANY_SPELLINGS, collated);
+                .with(Trait.LOOSE_COLLATION, collated);
         if (column.is(Trait.ZONED)) {
             return column.portableAs("timestamptz");
         }

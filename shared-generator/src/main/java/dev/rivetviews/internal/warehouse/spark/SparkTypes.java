@@ -17,6 +17,8 @@ final class SparkTypes {
             .with(Trait.TEXTUAL, "STRING|(VAR)?CHAR")
             .with(Trait.ZONED, "TIMESTAMP(_LTZ)?")
             .with(Trait.LOCAL, "DATE|TIMESTAMP_NTZ")
+            .with(Trait.MANY_SPELLINGS, "FLOAT|DOUBLE")
+            .with(Trait.LOOSE_COLLATION, TypeTraits.ANY_COLLATION)
             .with(Trait.UNPARTITIONABLE, "VARIANT")
             .with(Trait.COLLATED, TypeTraits.ANY_COLLATION);
 
