@@ -2,5 +2,6 @@ tableName: t
 engine: postgres
 primaryKey: [tenant, id]
 columns: [tenant, id, v]
+accept: [null-key, positionless-changes]
 stored: true
 maxLag: 1h

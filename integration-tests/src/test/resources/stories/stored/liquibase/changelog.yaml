@@ -7,6 +7,7 @@ databaseChangeLog:
             tableName: t
             engine: postgres
             primaryKey: tenant, id
+            accept: null-key, positionless-changes
   - changeSet:
       id: 2
       author: test
@@ -15,4 +16,5 @@ databaseChangeLog:
             tableName: t
             engine: postgres
             primaryKey: tenant, id
+            accept: null-key, positionless-changes
             stored: true

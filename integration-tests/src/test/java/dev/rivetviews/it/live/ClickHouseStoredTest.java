@@ -30,7 +30,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A stored result on ClickHouse gives the plain view's rows, whatever is loading and however far its merges have come. */
 @Extended
 class ClickHouseStoredTest {
-    private static final String KEYS = "engine: postgres, primaryKey: [tenant, id], columns: [tenant, id, v]";
+    private static final String KEYS =
+            "engine: postgres, primaryKey: [tenant, id], columns: [tenant, id, v]" + StoredLog.ACCEPT;
     private static final String STORED = KEYS + ", stored: true";
 
     private final AtomicLong counter = new AtomicLong();

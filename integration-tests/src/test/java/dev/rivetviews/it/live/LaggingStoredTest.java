@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Snowflake's and BigQuery's stored results on their stand-ins, which run the queries but know no lag. */
 class LaggingStoredTest {
-    private static final String KEYS = "engine: postgres, primaryKey: [tenant, id], columns: [tenant, id, v]";
+    private static final String KEYS =
+            "engine: postgres, primaryKey: [tenant, id], columns: [tenant, id, v]" + StoredLog.ACCEPT;
     private static final String STORED = ", stored: true, maxLag: 90m";
 
     @ParameterizedTest

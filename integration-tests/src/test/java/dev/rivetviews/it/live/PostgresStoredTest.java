@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only PostgreSQL can do to a stored result: roles, partitions, other triggers, renames and replication. */
 class PostgresStoredTest {
-    private static final String KEYS = "engine: postgres, primaryKey: [tenant, id]";
+    private static final String KEYS = "engine: postgres, primaryKey: [tenant, id]" + StoredLog.ACCEPT;
     private static final String STORED = KEYS + ", stored: true";
 
     private final AtomicLong counter = new AtomicLong();

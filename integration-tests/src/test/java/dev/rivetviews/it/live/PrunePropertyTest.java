@@ -53,8 +53,9 @@ class PrunePropertyTest {
     void soDoStoredResults(TestEngine engine) throws SQLException {
         RandomLog log = RandomLog.of(RandomLog.Kind.FLAT, 1, 300);
         List<String> views = List.of(
-                Views.CDC + ", viewName: v0, stored: true, tombstones: last-values",
-                "primaryKey: [id, part], engine: postgres, viewName: v1, stored: true, sinceColumn: load, sinceValue: 1");
+                Views.CDC + ", viewName: v0, stored: true, tombstones: last-values" + RandomLog.ACCEPT,
+                "primaryKey: [id, part], engine: postgres, viewName: v1, stored: true, sinceColumn: load, sinceValue: 1"
+                        + RandomLog.ACCEPT);
         check(engine, new RandomLog(log.columns(), views, log.rows(), log.later()), Prunes.ALL);
 
         List<String> warnings = new ArrayList<>();

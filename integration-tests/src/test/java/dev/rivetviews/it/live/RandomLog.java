@@ -14,6 +14,9 @@ import java.util.stream.IntStream;
  * @param later redeliveries, and changes that come late or are new
  */
 record RandomLog(List<String> columns, List<String> views, List<List<Object>> rows, List<List<Object>> later) {
+    /** The changes are drawn one by one, with no source behind them, and so hold these doubts. */
+    static final String ACCEPT = ", accept: [null-key, null-since, key-shift, unfilled-placeholder]";
+
     private static final String UNCHANGED = "__debezium_unavailable_value";
     private static final List<String> KEYS =
             List.of("primaryKey: [id]", "primaryKey: [tenant, id]", "primaryKey: [id, part]");
@@ -44,7 +47,7 @@ record RandomLog(List<String> columns, List<String> views, List<List<Object>> ro
         }
         Collections.shuffle(rows, random);
         List<String> views = IntStream.range(0, 1 + (int) (seed % 3))
-                .mapToObj(i -> view(kind, random, seed + i) + ", viewName: v" + i)
+                .mapToObj(i -> view(kind, random, seed + i) + ACCEPT + ", viewName: v" + i)
                 .toList();
         return new RandomLog(
                 kind == Kind.FLAT

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Loaders, readers and deploys that overlap lose nothing of a stored result. */
 @Timeout(120)
 class StoredConcurrencyTest {
-    private static final String KEYS = "engine: postgres, primaryKey: [tenant, id]";
+    private static final String KEYS = "engine: postgres, primaryKey: [tenant, id]" + StoredLog.ACCEPT;
     private static final int LOADERS = 4;
     private static final int TRANSACTIONS = 6;
 
@@ -135,7 +135,8 @@ class StoredConcurrencyTest {
             List<List<Object>> old = scratch.rows(count);
             List<List<Object>> merged =
                     scratch.rows("SELECT count(*) FROM (SELECT DISTINCT id FROM t__changes) AS ids");
-            List<String> rekey = Views.script(scratch, "engine: postgres, primaryKey: [id], stored: true")
+            List<String> rekey = Views.script(
+                            scratch, "engine: postgres, primaryKey: [id], stored: true" + StoredLog.ACCEPT)
                     .statements();
             Future<?> deploy = threads.submit(() -> {
                 run(deployer, "BEGIN");

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A stored result comes, changes and goes with its view, and says when it cannot be trusted. */
 class StoredLifecycleTest {
-    private static final String KEYS = "engine: postgres, primaryKey: [tenant, id]";
+    private static final String KEYS = "engine: postgres, primaryKey: [tenant, id]" + StoredLog.ACCEPT;
     private static final String STORED = KEYS + ", stored: true";
 
     private final AtomicLong counter = new AtomicLong();

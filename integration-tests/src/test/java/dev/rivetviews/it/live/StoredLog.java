@@ -20,6 +20,9 @@ final class StoredLog {
     static final String STORED = "t_current";
     static final String PLAIN = "t_plain";
 
+    /** The random changes have NULL in their keys and positions, which a stored result must rank as the plain view does. */
+    static final String ACCEPT = ", accept: [null-key, positionless-changes]";
+
     private static final String[] TENANTS = {null, "", "a"};
 
     private final Scratch scratch;

@@ -29,7 +29,7 @@ import org.postgresql.PGConnection;
 /** Whatever is done to a log, its stored view stays equal to its plain one. */
 class StoredUpkeepTest {
     private static final long SEED = Long.getLong("stored.seed", 20_261_225L);
-    private static final String KEY = "engine: postgres, primaryKey: [tenant, id]";
+    private static final String KEY = "engine: postgres, primaryKey: [tenant, id]" + StoredLog.ACCEPT;
     private static final int STEPS = 50;
 
     private final AtomicLong counter = new AtomicLong();
@@ -44,7 +44,8 @@ class StoredUpkeepTest {
                                 KEY + ", tombstones: last-values",
                                 KEY
                                         + ", tombstones: hidden, sinceColumn: __seq, sinceValue: 20, columns: [tenant, id, {name: loud, sql: upper(v)}]",
-                                "engine: postgres, primaryKey: [k], tombstones: last-values, columns: [{name: k, type: int, from: id}, v]")
+                                "engine: postgres, primaryKey: [k], tombstones: last-values, columns: [{name: k, type: int, from: id}, v]"
+                                        + StoredLog.ACCEPT)
                         .map(keys -> arguments(engine, keys)));
     }
 

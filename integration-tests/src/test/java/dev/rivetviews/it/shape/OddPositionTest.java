@@ -39,6 +39,8 @@ class OddPositionTest {
                         ViewDefinition.builder()
                                 .tableName(table)
                                 .primaryKey("id")
+                                // The lowest position must beat a change without one.
+                                .accept("positionless-changes")
                                 .engine(engines.get(engines.size() - 1))
                                 .previousEngines(engines.subList(0, engines.size() - 1)));
                 Map<String, Reading> readable = new LinkedHashMap<>();
