@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +30,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class H2Catalog implements Catalog {
     private static final Dialect DIALECT = new H2Dialect();
-    private static final Pattern CONDITION = Pattern.compile("\\((?:[^()']++|\\([^()']*+\\))*+\\)");
-    private static final Pattern CONDITIONS =
-            Pattern.compile("(?<=ON 1=1 WHERE )" + CONDITION + "(?: AND " + CONDITION + ")++");
     private static final Pattern INNERMOST_COMMENT = Pattern.compile("/\\*(?:[^/*]++|/(?!\\*)|\\*(?!/))*+\\*/");
     private static final Pattern WILDCARD = Pattern.compile("[\\\\%_]");
 
@@ -133,7 +129,9 @@ final class H2Catalog implements Catalog {
         String expectedPlan = null;
         try {
             expectedPlan = explain(expected.spellings().get(0), expected.laterColumns());
-            return explain(stored, expected.laterColumns()).equals(expectedPlan) ? Match.SAME : Match.DIFFERENT;
+            return H2Plans.areSame(explain(stored, expected.laterColumns()), expectedPlan)
+                    ? Match.SAME
+                    : Match.DIFFERENT;
         } catch (SQLException e) {
             if (Queries.lostConnection(e)) {
                 throw e;
@@ -154,15 +152,7 @@ final class H2Catalog implements Catalog {
             String item = "\"\\w+\"\\." + Pattern.quote(DIALECT.names().quote(Name.exact(column)));
             plan = plan.replaceAll(",\\s*" + item + "(?=,|\\s*FROM)|(?<=SELECT)\\s*" + item + ",", "");
         }
-        // Each rewriting can put a join's conditions in another order.
-        return CONDITIONS
-                .matcher(plan.replaceAll("\\s+", " "))
-                .replaceAll(all -> Matcher.quoteReplacement(CONDITION
-                        .matcher(all.group())
-                        .results()
-                        .map(one -> one.group())
-                        .sorted()
-                        .collect(Collectors.joining(" AND "))));
+        return plan.replaceAll("\\s+", " ");
     }
 
     /** A subquery's plan is a comment, and has comments of its own. */
