@@ -64,7 +64,7 @@ public final class AuditReport {
         return "\n  " + finding.kind() + (finding.problem() || finding.remedy().isEmpty() ? "" : " (advice)") + ": "
                 + finding.description() + (finding.count() == null ? "" : ": " + finding.count())
                 + (keys.isEmpty() ? "" : "\n    keys such as " + keys)
-                + (finding.sampleKeys().size() > KEYS_IN_TEXT ? " and more, which --format json lists" : "")
+                + (finding.sampleKeys().size() > KEYS_IN_TEXT ? " and more, which --output json lists" : "")
                 + (finding.remedy().isEmpty() ? "" : "\n    " + finding.remedy());
     }
 }
