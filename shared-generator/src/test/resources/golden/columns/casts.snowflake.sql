@@ -34,7 +34,7 @@ __rivet_parsed_2 AS (
   SELECT
     __rivet_log.*,
     NULLIF(REGEXP_SUBSTR(SUBSTR(__rivet_log.__rivet_text, 17), '[-+ZU].*$'), '') AS __rivet_zone,
-    REGEXP_LIKE(__rivet_log.__rivet_text, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
+    REGEXP_LIKE(__rivet_log.__rivet_text, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
     COALESCE(REGEXP_SUBSTR(REGEXP_SUBSTR(__rivet_log.__rivet_text, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole
   FROM __rivet_parsed AS __rivet_log
 ),
@@ -78,7 +78,7 @@ __rivet_parsed_6 AS (
     __rivet_log.*,
     CASE
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN COALESCE(REGEXP_SUBSTR(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
-      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '-%' THEN '1'
+      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '%-%' THEN '1'
         || translate(LPAD(CAST(LENGTH(__rivet_log.__rivet_whole) AS VARCHAR), 6, '0')
           || __rivet_log.__rivet_whole
           || COALESCE(REGEXP_SUBSTR(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')
@@ -158,7 +158,7 @@ __rivet_parsed_7 AS (
 __rivet_parsed_8 AS (
   SELECT
     __rivet_log.*,
-    REGEXP_LIKE(__rivet_log.__rivet_text, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
+    REGEXP_LIKE(__rivet_log.__rivet_text, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
     NULLIF(REGEXP_SUBSTR(SUBSTR(__rivet_log.__rivet_text, 17), '[-+ZU].*$'), '') AS __rivet_zone,
     COALESCE(REGEXP_SUBSTR(REGEXP_SUBSTR(__rivet_log.__rivet_text, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole
   FROM __rivet_parsed_7 AS __rivet_log
@@ -204,12 +204,13 @@ __rivet_parsed_12 AS (
     CASE
       WHEN __rivet_log.__rivet_is_number THEN 'number'
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone IS NULL THEN 'local' ELSE 'instant' END
-      WHEN REGEXP_LIKE(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text
+      WHEN REGEXP_LIKE(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text
+      WHEN REGEXP_LIKE(__rivet_log.__rivet_text, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR) || REGEXP_SUBSTR(__rivet_log.__rivet_text, '[+-][0-9:]+$')
       ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
     END AS __rivet_kind,
     CASE
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN COALESCE(REGEXP_SUBSTR(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
-      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '-%' THEN '1'
+      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '%-%' THEN '1'
         || translate(LPAD(CAST(LENGTH(__rivet_log.__rivet_whole) AS VARCHAR), 6, '0')
           || __rivet_log.__rivet_whole
           || COALESCE(REGEXP_SUBSTR(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')

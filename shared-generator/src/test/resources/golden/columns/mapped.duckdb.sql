@@ -169,7 +169,7 @@ __rivet_parsed_9 AS (
 __rivet_parsed_10 AS (
   SELECT
     __rivet_log.*,
-    regexp_full_match(__rivet_log.__rivet_text, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
+    regexp_full_match(__rivet_log.__rivet_text, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
     NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text, 17), '[-+ZU].*$'), '') AS __rivet_zone,
     COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole,
     TRY_CAST('0x' || replace(__rivet_log.__rivet_lsn, '/', '') AS UBIGINT) AS __rivet_digits,
@@ -201,12 +201,13 @@ __rivet_parsed_12 AS (
     CASE
       WHEN __rivet_log.__rivet_is_number THEN 'number'
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone IS NULL THEN 'local' ELSE 'instant' END
-      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text
+      WHEN regexp_full_match(__rivet_log.__rivet_text, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text, '[+-][0-9:]+$')
       ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
     END AS __rivet_kind,
     encode(CASE
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
-      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '-%' THEN '1'
+      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '%-%' THEN '1'
         || translate(LPAD(CAST(LENGTH(__rivet_log.__rivet_whole) AS VARCHAR), 6, '0')
           || __rivet_log.__rivet_whole
           || COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')
@@ -288,7 +289,7 @@ __rivet_contenders AS (
     CASE
       WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
     END AS __rivet_flag,
-    hash(*COLUMNS(lambda name: NOT regexp_matches(name, '^(__op|__pos|__seq|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp))$', 'i'))) AS __rivet_data,
+    hash(*COLUMNS(lambda name: regexp_matches(name, '^(id|right|card|4)$', 'i'))) AS __rivet_data,
     MAX(CASE
       WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
     END) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_inserted,
@@ -310,7 +311,7 @@ __rivet_contenders_2 AS (
       WHEN __rivet_log.__rivet_place = 1
         AND __rivet_log.__rivet_peers > 1
         AND NOT COALESCE(__rivet_log."__op" = 'delete', FALSE)
-      THEN hash(__rivet_log.__rivet_data)
+      THEN hash(__rivet_log.__rivet_data, __rivet_log."courier", __rivet_log."carrier", __rivet_log."tier")
     END AS __rivet_digest
   FROM __rivet_contenders AS __rivet_log
 ),

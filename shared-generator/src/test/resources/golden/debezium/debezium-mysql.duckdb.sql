@@ -63,7 +63,7 @@ __rivet_ranked AS (
   FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_contenders AS (
-  SELECT __rivet_log.*, hash(*COLUMNS(lambda name: NOT regexp_matches(name, '^(__deleted|__op|__source_file|__source_pos|__source_row|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp))$', 'i'))) AS __rivet_data
+  SELECT __rivet_log.*, hash(*COLUMNS(lambda name: NOT regexp_matches(name, '^(__deleted|__op|__source_file|__source_pos|__source_row|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_*(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$', 'i'))) AS __rivet_data
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 1
 ),

@@ -77,7 +77,7 @@ __rivet_ranked AS (
 __rivet_contenders AS (
   SELECT
     __rivet_log.*,
-    hash(*COLUMNS(lambda name: NOT regexp_matches(name, '^(__deleted|__op|__source_sequence|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp))$', 'i'))) AS __rivet_data,
+    hash(*COLUMNS(lambda name: NOT regexp_matches(name, '^(__deleted|__op|__source_sequence|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_*(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$', 'i'))) AS __rivet_data,
     MAX(CASE
       WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log.__rivet_op = 'c' THEN COALESCE(CAST(__rivet_log.__rivet_order AS VARCHAR), '') END
     END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
@@ -106,7 +106,7 @@ __rivet_compared AS (
   FROM __rivet_contenders_2 AS __rivet_log
 ),
 __rivet_contenders_3 AS (
-  SELECT __rivet_log.*, CAST(row(*COLUMNS(lambda name: NOT regexp_matches(name, '^(__deleted|__op|__source_sequence|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp))$', 'i'))) AS VARCHAR) AS __rivet_data_2
+  SELECT __rivet_log.*, CAST(row(*COLUMNS(lambda name: NOT regexp_matches(name, '^(__deleted|__op|__source_sequence|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_*(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$', 'i'))) AS VARCHAR) AS __rivet_data_2
   FROM __rivet_compared AS __rivet_log
 ),
 __rivet_latest AS (

@@ -67,7 +67,7 @@ __rivet_parsed_5 AS (
 __rivet_parsed_6 AS (
   SELECT
     __rivet_log.*,
-    match(__rivet_log.__rivet_text, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
+    match(__rivet_log.__rivet_text, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
     NULLIF(extract(SUBSTR(__rivet_log.__rivet_text, 17), '[-+ZU].*$'), '') AS __rivet_zone,
     if(toInt64(ifNull(CASE
       WHEN CAST(toString(__rivet_log.__rivet_value_4) AS Nullable(Decimal(38, 0))) IS NOT NULL THEN '0'
@@ -111,12 +111,13 @@ __rivet_parsed_9 AS (
     CASE
       WHEN __rivet_log.__rivet_is_number THEN 'number'
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone IS NULL THEN 'local' ELSE 'instant' END
-      WHEN match(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text
+      WHEN match(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text
+      WHEN match(__rivet_log.__rivet_text, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || toString(LENGTH(__rivet_log.__rivet_text)) || extract(__rivet_log.__rivet_text, '[+-][0-9:]+$')
       ELSE 'length ' || toString(LENGTH(__rivet_log.__rivet_text))
     END AS __rivet_kind,
     CASE
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN COALESCE(extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
-      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '-%' THEN '1'
+      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '%-%' THEN '1'
         || translate(LPAD(toString(LENGTH(__rivet_log.__rivet_whole)), 6, '0')
           || __rivet_log.__rivet_whole
           || COALESCE(extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')
@@ -220,7 +221,7 @@ __rivet_contenders AS (
       WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log.__rivet_op = 'D', FALSE) THEN 1 ELSE 0 END
     END AS __rivet_flag,
     CASE
-      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN toString(tuple(__rivet_log.* EXCEPT ('(?i)^(op|meta|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp))$')))
+      WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN toString(tuple(__rivet_log.* EXCEPT ('(?i)^(op|meta|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_+(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$')))
     END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 1

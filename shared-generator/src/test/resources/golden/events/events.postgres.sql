@@ -58,7 +58,7 @@ __rivet_parsed_3 AS (
 __rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
-    (__rivet_log.__rivet_text COLLATE "C") ~ '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$' AS __rivet_is_number,
+    (__rivet_log.__rivet_text COLLATE "C") ~ '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$' AS __rivet_is_number,
     NULLIF(substring(SUBSTR(__rivet_log.__rivet_text, 17) COLLATE "C" FROM '[-+ZU].*$'), '') AS __rivet_zone,
     COALESCE(substring(substring(__rivet_log.__rivet_text COLLATE "C" FROM '^[^.]*') COLLATE "C" FROM '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole
   FROM __rivet_parsed_3 AS __rivet_log
@@ -92,12 +92,13 @@ __rivet_parsed_7 AS (
     CASE
       WHEN __rivet_log.__rivet_is_number THEN 'number'
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone IS NULL THEN 'local' ELSE 'instant' END
-      WHEN (LOWER(__rivet_log.__rivet_text) COLLATE "C") ~ '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$' THEN '=' || __rivet_log.__rivet_text
+      WHEN (LOWER(__rivet_log.__rivet_text) COLLATE "C") ~ '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$' THEN '=' || __rivet_log.__rivet_text
+      WHEN (__rivet_log.__rivet_text COLLATE "C") ~ '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$' THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS text) || substring(__rivet_log.__rivet_text COLLATE "C" FROM '[+-][0-9:]+$')
       ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS text)
     END AS __rivet_kind,
     CASE
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN COALESCE(substring(__rivet_log.__rivet_text COLLATE "C" FROM '[.][0-9]*[1-9]'), '')
-      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '-%' THEN '1'
+      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '%-%' THEN '1'
         || translate(LPAD(CAST(LENGTH(__rivet_log.__rivet_whole) AS text), 6, '0')
           || __rivet_log.__rivet_whole
           || COALESCE(substring(__rivet_log.__rivet_text COLLATE "C" FROM '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')

@@ -64,7 +64,7 @@ __rivet_parsed_4 AS (
 __rivet_parsed_5 AS (
   SELECT
     __rivet_log.*,
-    REGEXP_LIKE(__rivet_log.__rivet_text, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)\\z') AS __rivet_is_number,
+    REGEXP_LIKE(__rivet_log.__rivet_text, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)\\z') AS __rivet_is_number,
     NULLIF(REGEXP_SUBSTR(SUBSTR(__rivet_log.__rivet_text, 17), '[-+ZU].*\\z'), '') AS __rivet_zone,
     COALESCE(
       try_cast(__rivet_log.__rivet_value_4 AS DECIMAL(38,0)),
@@ -100,12 +100,13 @@ __rivet_parsed_8 AS (
     CASE
       WHEN __rivet_log.__rivet_is_number THEN 'number'
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone IS NULL THEN 'local' ELSE 'instant' END
-      WHEN REGEXP_LIKE(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)\\z') THEN '=' || __rivet_log.__rivet_text
+      WHEN REGEXP_LIKE(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)\\z') THEN '=' || __rivet_log.__rivet_text
+      WHEN REGEXP_LIKE(__rivet_log.__rivet_text, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?\\z') THEN 'length ' || try_cast(LENGTH(__rivet_log.__rivet_text) AS STRING) || REGEXP_SUBSTR(__rivet_log.__rivet_text, '[+-][0-9:]+\\z')
       ELSE 'length ' || try_cast(LENGTH(__rivet_log.__rivet_text) AS STRING)
     END AS __rivet_kind,
     CASE
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN COALESCE(REGEXP_SUBSTR(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
-      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '-%' THEN '1'
+      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '%-%' THEN '1'
         || translate(LPAD(try_cast(LENGTH(__rivet_log.__rivet_whole) AS STRING), 6, '0')
           || __rivet_log.__rivet_whole
           || COALESCE(REGEXP_SUBSTR(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')
@@ -212,7 +213,7 @@ __rivet_contenders AS (
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN to_json(struct(map_filter(from_json(to_json(struct(__rivet_log.*), map(
         'timestampFormat', 'yyyy-MM-dd\u0027T\u0027HH:mm:ss.SSSSSSXXXXX',
         'timestampNTZFormat', 'yyyy-MM-dd\u0027T\u0027HH:mm:ss.SSSSSS')), 'MAP<STRING, STRING>'),
-        (name, text) -> NOT regexp_like(name, '(?i)^(op|meta|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp))$'))), map(
+        (name, text) -> NOT regexp_like(name, '(?i)^(op|meta|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_+(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$'))), map(
         'timestampFormat', 'yyyy-MM-dd\u0027T\u0027HH:mm:ss.SSSSSSXXXXX',
         'timestampNTZFormat', 'yyyy-MM-dd\u0027T\u0027HH:mm:ss.SSSSSS'))
     END AS __rivet_digest

@@ -90,7 +90,7 @@ __rivet_ranked AS (
 __rivet_parsed_5 AS (
   SELECT
     __rivet_log.*,
-    hash(*COLUMNS(lambda name: NOT regexp_matches(name, '^(__op|__pos|__seq|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp))$', 'i'))) AS __rivet_data,
+    hash(*COLUMNS(lambda name: NOT regexp_matches(name, '^(__op|__pos|__seq|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_*(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$', 'i'))) AS __rivet_data,
     __rivet_log."updated_at" AS __rivet_time
   FROM __rivet_ranked AS __rivet_log
 ),

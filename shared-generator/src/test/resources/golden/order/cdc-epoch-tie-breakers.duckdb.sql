@@ -26,14 +26,14 @@ WITH __rivet_parsed AS (
 __rivet_parsed_2 AS (
   SELECT
     __rivet_log.*,
-    regexp_full_match(__rivet_log.__rivet_text, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
+    regexp_full_match(__rivet_log.__rivet_text, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
     NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text, 17), '[-+ZU].*$'), '') AS __rivet_zone,
-    regexp_full_match(__rivet_log.__rivet_text_2, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_2,
+    regexp_full_match(__rivet_log.__rivet_text_2, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_2,
     NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_2, 17), '[-+ZU].*$'), '') AS __rivet_zone_2,
     COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole,
     __rivet_log.__rivet_fields[1] AS __rivet_file,
     __rivet_log.__rivet_fields[2] AS __rivet_pos,
-    regexp_full_match(__rivet_log.__rivet_text_3, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_3,
+    regexp_full_match(__rivet_log.__rivet_text_3, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_3,
     NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_3, 17), '[-+ZU].*$'), '') AS __rivet_zone_3,
     COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text_2, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole_2
   FROM __rivet_parsed AS __rivet_log
@@ -87,18 +87,20 @@ __rivet_parsed_4 AS (
     CASE
       WHEN __rivet_log.__rivet_is_number THEN 'number'
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone IS NULL THEN 'local' ELSE 'instant' END
-      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text
+      WHEN regexp_full_match(__rivet_log.__rivet_text, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text, '[+-][0-9:]+$')
       ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
     END AS __rivet_kind,
     CASE
       WHEN __rivet_log.__rivet_is_number_2 THEN 'number'
       WHEN __rivet_log.__rivet_instant_2 IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone_2 IS NULL THEN 'local' ELSE 'instant' END
-      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_2), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_2
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_2), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_2
+      WHEN regexp_full_match(__rivet_log.__rivet_text_2, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_2) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text_2, '[+-][0-9:]+$')
       ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_2) AS VARCHAR)
     END AS __rivet_kind_3,
     encode(CASE
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
-      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '-%' THEN '1'
+      WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '%-%' THEN '1'
         || translate(LPAD(CAST(LENGTH(__rivet_log.__rivet_whole) AS VARCHAR), 6, '0')
           || __rivet_log.__rivet_whole
           || COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')
@@ -112,12 +114,13 @@ __rivet_parsed_4 AS (
     CASE
       WHEN __rivet_log.__rivet_is_number_3 THEN 'number'
       WHEN __rivet_log.__rivet_instant_3 IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone_3 IS NULL THEN 'local' ELSE 'instant' END
-      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_3), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_3
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_3), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_3
+      WHEN regexp_full_match(__rivet_log.__rivet_text_3, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_3) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text_3, '[+-][0-9:]+$')
       ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_3) AS VARCHAR)
     END AS __rivet_kind_5,
     encode(CASE
       WHEN __rivet_log.__rivet_instant_2 IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text_2, '[.][0-9]*[1-9]'), '')
-      WHEN __rivet_log.__rivet_is_number_2 AND __rivet_log.__rivet_text_2 LIKE '-%' THEN '1'
+      WHEN __rivet_log.__rivet_is_number_2 AND __rivet_log.__rivet_text_2 LIKE '%-%' THEN '1'
         || translate(LPAD(CAST(LENGTH(__rivet_log.__rivet_whole_2) AS VARCHAR), 6, '0')
           || __rivet_log.__rivet_whole_2
           || COALESCE(regexp_extract(__rivet_log.__rivet_text_2, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')
@@ -377,7 +380,7 @@ __rivet_contenders_2 AS (
     __rivet_log.*,
     encode(CASE
       WHEN __rivet_log.__rivet_instant_3 IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text_3, '[.][0-9]*[1-9]'), '')
-      WHEN __rivet_log.__rivet_is_number_3 AND __rivet_log.__rivet_text_3 LIKE '-%' THEN '1'
+      WHEN __rivet_log.__rivet_is_number_3 AND __rivet_log.__rivet_text_3 LIKE '%-%' THEN '1'
         || translate(LPAD(CAST(LENGTH(__rivet_log.__rivet_whole_3) AS VARCHAR), 6, '0')
           || __rivet_log.__rivet_whole_3
           || COALESCE(regexp_extract(__rivet_log.__rivet_text_3, '[.][0-9]*[1-9]'), ''), '0123456789', '9876543210')

@@ -280,9 +280,9 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
-                        "java\\.(sql|net)\\..*|java\\.time\\.(Clock|InstantSource|ZoneId)|java\\.lang\\.System|java\\.util\\.(Random|Date|UUID)")
+                        "java\\.(sql|net)\\..*|java\\.time\\.(Clock|InstantSource|ZoneId)|java\\.lang\\.System|java\\.util\\.(Random|Date)")
                 .orShould()
-                .callMethodWhere(JavaCall.Predicates.target(HasName.Predicates.name("now")))
+                .callMethodWhere(JavaCall.Predicates.target(HasName.Predicates.nameMatching("now|randomUUID")))
                 .check(PRODUCT);
     }
 

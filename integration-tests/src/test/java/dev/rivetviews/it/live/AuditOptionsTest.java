@@ -7,8 +7,10 @@ import static dev.rivetviews.it.live.Views.CDC;
 import static dev.rivetviews.it.live.Views.assertRefused;
 import static dev.rivetviews.it.live.Views.lsn;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.internal.definition.Age;
+import dev.rivetviews.internal.live.ViewReport;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import dev.rivetviews.project.internal.audit.Audit;
@@ -215,18 +217,20 @@ class AuditOptionsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"H2", "POSTGRES", "DUCKDB"})
+    @EnumSource(TestEngine.class)
     void aTieMattersOnlyInTheColumnsThatAnExpressionReads(TestEngine engine) throws SQLException {
         try (Scratch scratch = engine.open()) {
-            scratch.createLog("t__changes", "id: int", "op: text", "n: int", "v: text", "loaded: int");
-            scratch.insert(
-                    "t__changes",
-                    row(1, "I", 1, "a", 1),
-                    row(1, "I", 1, "a", 2),
-                    row(2, "I", 1, "a", 1),
-                    row(2, "I", 1, "b", 1));
-            assertThat(audit(scratch, EVENTS + ", columns: [id, {name: w, sql: upper(v)}]"))
-                    .containsExactly("full-tie 1 [[2]]");
+            String view = EVENTS + ", columns: [id, x, {name: w, sql: upper(v)}]";
+            scratch.createLog("t__changes", "id: int", "op: text", "n: int", "v: text", "x: int", "loaded: int");
+            scratch.insert("t__changes", row(1, "I", 1, "a", 0, 1), row(1, "I", 1, "a", 0, 2));
+            Views.deploy(scratch, view);
+            assertThat(scratch.rows("SELECT w FROM " + scratch.table("t_current")))
+                    .containsExactly(row("A"));
+
+            scratch.insert("t__changes", row(2, "I", 1, "a", 0, 1), row(2, "I", 1, "b", 0, 1));
+            assertThatThrownBy(() -> scratch.read("t_current")).hasMessageContaining("full-tie");
+            scratch.insert("t__changes", row(3, "I", 1, "a", 0, 1), row(3, "I", 1, "a", 1, 1));
+            assertThat(audit(scratch, view)).containsExactly("full-tie 2 [[2], [3]]");
         }
     }
 
@@ -238,6 +242,34 @@ class AuditOptionsTest {
                     .singleElement()
                     .asString()
                     .contains("session-dependent-order", "which rows have one key");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"H2", "POSTGRES", "DUCKDB"})
+    void aRedeliveryInALaterLoadIsNoTieAndAnAcceptedResetIsAdvice(TestEngine engine) throws SQLException {
+        try (Scratch scratch = engine.open()) {
+            String view = "primaryKey: id, producer: debezium, engine: postgres, sinceColumn: batch, sinceValue: 1";
+            scratch.createLog(
+                    "t__changes",
+                    "id: int",
+                    "__op: text",
+                    "__deleted: text",
+                    "__source_sequence: text",
+                    "__source_ts_ms: int",
+                    "batch: int",
+                    "loaded_at: int");
+            scratch.insert(
+                    "t__changes", row(1, "u", "false", "[5,5]", 0, 1, 1), row(1, "u", "false", "[5,5]", 0, 2, 2));
+            Views.deploy(scratch, view);
+            assertThat(scratch.read("t_current")).hasSize(1);
+            assertThat(Views.statuses(scratch, view)).containsExactly(ViewReport.Status.CURRENT);
+            assertThat(audit(scratch, view)).isEmpty();
+
+            scratch.insert("t__changes", row(1, "u", "false", "[1,1]", 200_000_000, 3, 3));
+            assertThat(findings(scratch, view + ", accept: [position-reset]"))
+                    .singleElement()
+                    .matches(found -> found.kind().equals("position-reset") && !found.problem());
         }
     }
 }

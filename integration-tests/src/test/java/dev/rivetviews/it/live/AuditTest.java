@@ -109,7 +109,7 @@ class AuditTest {
                     "t__changes", row(1, 1, 1, null), row(1, 2, 1, null), row(2, 9, 2, null), row(3, null, 3, null));
 
             assertThat(audit(scratch, "primaryKey: id, mode: changelog, tombstones: hidden"))
-                    .containsExactly("unknown-op 2 [[2], [3]]", "full-tie 1 [[1]]");
+                    .containsExactly("unknown-op 2 [[2], [3]]", "live-over-deleted 1 [[1]]");
         }
     }
 

@@ -65,6 +65,8 @@ class PruneRulesTest {
                 "9|insert|0/1|0|3",
                 "10|update|0/2|0|3");
         assertSurvivors(List.of(1, 2, 3, 4, 5, 6, 7, 8, 10), CDC);
+        assertThatThrownBy(() -> scratch.read("t_current")).rootCause().hasMessageContaining("rivet-views: ");
+        scratch.execute("DELETE FROM " + scratch.table("t__changes") + " WHERE id IS NULL");
         assertThatThrownBy(() -> scratch.read("t_current")).rootCause().hasMessageContaining("unreadable position");
     }
 

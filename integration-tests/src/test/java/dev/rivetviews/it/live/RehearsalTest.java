@@ -123,8 +123,8 @@ class RehearsalTest {
             db.createLog("t__changes", "event: text");
             db.insert(
                     "t__changes",
-                    row("{\"op\":\"c\",\"after\":{\"id\":1,\"v\":null},\"source\":{\"lsn\":1}}"),
-                    row("{\"op\":\"d\",\"before\":{\"id\":2},\"source\":{\"lsn\":2}}"));
+                    row("{\"op\":\"c\",\"after\":{\"id\":1,\"v\":null},\"source\":{\"sequence\":\"[null,1]\"}}"),
+                    row("{\"op\":\"d\",\"before\":{\"id\":2},\"source\":{\"sequence\":\"[null,2]\"}}"));
             String envelope = CDC
                     + ", producer: debezium, envelopeColumn: event, columns: [{name: id, type: int}, {name: v, type: string}]";
             Views.deploy(db, envelope);

@@ -42,6 +42,7 @@ class VerifyShapesTest {
                     EVENTS + ", carryForward: [v]",
                     EVENTS + ", viewName: h, history: true, tombstones: last-values, timeColumn: n as epoch-millis",
                     "primaryKey: id, producer: debezium, engine: postgres",
+                    "primaryKey: id, producer: debezium, engine: postgres, accept: [position-reset]",
                     "primaryKey: id, producer: delta, opColumn: __op, positionColumns: [n]",
                     AuditEventsTest.ENVELOPE
                             + ", excludeColumns: [__op, __pos, __seq, n, __deleted, __source_sequence]")) {

@@ -2,6 +2,7 @@ package dev.rivetviews.it.producer;
 
 import static dev.rivetviews.it.engine.Rows.row;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.rivetviews.it.engine.Host;
@@ -157,13 +158,16 @@ class DebeziumTest {
     }
 
     @Test
-    void aToastValueThatMovedToANewKeyShowsThePlaceholder() throws Exception {
+    void aToastValueThatMovedToANewKeyFailsThatKeyUnlessItIsAccepted() throws Exception {
         try (Sink sink = new Sink(TestEngine.DUCKDB.open())) {
             EnvelopeLog.create(sink, Storage.TEXT).append(Captured.POSTGRES.recording());
-            String view = sink.deploy(ENVELOPES, Map.of());
+            String moved =
+                    "SELECT body FROM " + sink.deploy(ENVELOPES, Map.of()) + " WHERE id = " + PostgresSource.MOVED_BODY;
+            assertThatThrownBy(() -> sink.scratch().rows(moved))
+                    .hasMessageContaining("unfilled-placeholder: the key (" + PostgresSource.MOVED_BODY + ")");
 
-            assertThat(sink.scratch().rows("SELECT body FROM " + view + " WHERE id = " + PostgresSource.MOVED_BODY))
-                    .containsExactly(row("__debezium_unavailable_value"));
+            sink.deploy(ENVELOPES, Map.of("accept", List.of("unfilled-placeholder")));
+            assertThat(sink.scratch().rows(moved)).containsExactly(row("__debezium_unavailable_value"));
         }
     }
 }

@@ -196,7 +196,7 @@ class TunedPositionTest {
                 changes.add(row(lsn == null ? null : json("{'lsn':'" + lsn + "'}"), sequence));
             }
         }
-        assertAscending(shape, Engine.POSTGRES, changes);
+        assertAscending(shape, Engine.POSTGRES, changes, "positionless-changes");
     }
 
     @ParameterizedTest
@@ -233,7 +233,7 @@ class TunedPositionTest {
     }
 
     /** Each change, a position and a sequence number, must beat the one before it, whichever arrives first. */
-    private static void assertAscending(Shape shape, Engine engine, List<List<Object>> changes) {
+    private static void assertAscending(Shape shape, Engine engine, List<List<Object>> changes, String... accepted) {
         List<List<Object>> rows = new ArrayList<>();
         for (int i = 1; i < changes.size(); i++) {
             List<Object> older = changes.get(i - 1);
@@ -244,7 +244,7 @@ class TunedPositionTest {
             rows.add(row("update", older.get(0), older.get(1), -i, "lost to " + newer));
         }
         try (Scratch scratch = shape.open()) {
-            deploy(shape, scratch, "t", engine);
+            deploy(shape, scratch, "t", engine, accepted);
             scratch.insertAll("t__changes", rows);
 
             assertThat(scratch.rows("SELECT v FROM t_current"))
@@ -253,11 +253,15 @@ class TunedPositionTest {
         }
     }
 
-    private static void deploy(Shape shape, Scratch scratch, String table, Engine engine) {
+    private static void deploy(Shape shape, Scratch scratch, String table, Engine engine, String... accepted) {
         scratch.createLog(table + "__changes", Scratch.CDC_COLUMNS);
         shape.deploy(
                 scratch,
-                ViewDefinition.builder().tableName(table).primaryKey("id").engine(engine));
+                ViewDefinition.builder()
+                        .tableName(table)
+                        .primaryKey("id")
+                        .engine(engine)
+                        .accept(accepted));
     }
 
     private static String json(String singleQuoted) {

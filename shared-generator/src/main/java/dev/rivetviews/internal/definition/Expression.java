@@ -1,8 +1,11 @@
 package dev.rivetviews.internal.definition;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The one place where a user's text is SQL. It must not be able to end its select item, on any warehouse. */
 public final class Expression {
@@ -14,6 +17,11 @@ public final class Expression {
 
     private static final Pattern ENDS_OR_HIDES =
             Pattern.compile(";|--|//|/\\*|#(?![>-])|\\$\\w*\\$|['\"`]|[\\p{Cc}&&\\S]");
+
+    private static final Pattern WORD = Pattern.compile("[\\w$\\P{ASCII}]+");
+    private static final Pattern QUOTED_RUN = Pattern.compile("(?:'[^']*+')++|(?:\"[^\"]*+\")++|(?:`[^`]*+`)++");
+    private static final Pattern WHOLE_ROW =
+            Pattern.compile("(?i)" + Names.HELPER_PREFIX + "|\\bcolumns\\s*\\(|[({.,]\\s*\\*");
 
     private Expression() {}
 
@@ -30,6 +38,25 @@ public final class Expression {
         return Pattern.compile("(?iu)(?<!\\w)" + Pattern.quote(name) + "(?!\\w)")
                 .matcher(written)
                 .find();
+    }
+
+    /** Every name by which it may read a column. Empty if it may read a whole row. */
+    public static Optional<List<String>> names(String written) {
+        if (WHOLE_ROW.matcher(written).find()) {
+            return Optional.empty();
+        }
+        Stream<String> quoted = QUOTED_RUN
+                .matcher(written)
+                .results()
+                .map(MatchResult::group)
+                .map(text -> {
+                    String quote = text.substring(0, 1);
+                    return text.substring(1, text.length() - 1).replace(quote + quote, quote);
+                });
+        return Optional.of(Stream.concat(WORD.matcher(written).results().map(MatchResult::group), quoted)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList());
     }
 
     /** Says why this is not one expression. */

@@ -85,6 +85,17 @@ public record ViewPlan(
         return new ViewPlan(log, key, outputs, kind, new Settings(others), known);
     }
 
+    /** The same view, with the check for a doubt. */
+    public ViewPlan checking(Doubt doubt) {
+        Map<Key, Object> others = new EnumMap<>(settings.given());
+        others.put(
+                Key.ACCEPT,
+                settings.list(Key.ACCEPT).stream()
+                        .filter(other -> !other.equals(doubt))
+                        .toList());
+        return new ViewPlan(log, key, outputs, kind, new Settings(others), known);
+    }
+
     public boolean pinned() {
         return !outputs.isEmpty();
     }

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.ALL_LIKE;
 import static dev.rivetviews.internal.sql.Call.Builtin.ALL_UNLIKE;
 import static dev.rivetviews.internal.sql.Call.Builtin.COLUMN_OR_NULL;
 import static dev.rivetviews.internal.sql.Call.Builtin.IS_TEXT;
@@ -12,6 +13,7 @@ import static dev.rivetviews.internal.sql.Sqls.raw;
 
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Doubt;
+import dev.rivetviews.internal.definition.Expression;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.Source;
@@ -24,6 +26,7 @@ import dev.rivetviews.internal.ordering.TypedColumn;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.sql.Sql;
 import dev.rivetviews.internal.sql.Sqls;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -36,6 +39,11 @@ import java.util.stream.Stream;
 public record LogFacts(Dialect dialect, ViewPlan plan) {
     /** Matches the whole name, in any letter case, of each column that {@link #allCompared} leaves out. */
     public String uncompared() {
+        // Only PostgreSQL and Java read this form, and both have lookahead.
+        return mentioned().map(names -> "^(?!" + names + ").*$").orElseGet(this::neverCompared);
+    }
+
+    private String neverCompared() {
         Stream<Name> named = Stream.concat(
                 plan.readsAllColumns() && plan.pinned()
                         ? plan.kind().metaColumns().stream().map(TypedColumn::name)
@@ -43,7 +51,7 @@ public record LogFacts(Dialect dialect, ViewPlan plan) {
                 plan.carried().stream().map(Source::column));
         return Stream.concat(
                         named.map(name -> name.text().replaceAll("\\W", ".")).distinct(),
-                        Stream.of(Names.HELPER_PREFIX + ".*", KnownColumns.LOADERS))
+                        Stream.of(Names.HELPER_PREFIX + ".*", KnownColumns.loaders(plan)))
                 .collect(Collectors.joining("|", "^(", ")$"));
     }
 
@@ -88,25 +96,56 @@ public record LogFacts(Dialect dialect, ViewPlan plan) {
                         .orElse(Gap.isText(names.stored(column)))));
     }
 
-    /** The log's data columns, less those of loaders and those that are carried forward. */
+    /**
+     * The log's data columns, less those of loaders and those that are carried forward. Where the view lists its columns,
+     * only those that an expression mentions.
+     */
     Sql allCompared() {
         Pattern uncompared = Pattern.compile("(?i)" + uncompared());
-        return ALL_UNLIKE.of(
-                literal(uncompared()),
-                plan.known()
-                        .map(known -> arguments(known.names().stream()
-                                .filter(name -> !uncompared.matcher(name.text()).matches())
-                                .map(Sqls::unqualified)
-                                .toList()))
-                        .orElse(raw(Gap.COMPARED)));
+        return (mentioned().isPresent() ? ALL_LIKE : ALL_UNLIKE)
+                .of(
+                        literal(mentioned().orElseGet(this::neverCompared)),
+                        plan.known()
+                                .map(known -> arguments(known.names().stream()
+                                        .filter(name ->
+                                                !uncompared.matcher(name.text()).matches())
+                                        .map(Sqls::unqualified)
+                                        .toList()))
+                                .orElse(raw(Gap.COMPARED)));
     }
 
-    /** An audit knows the log's columns, and also reports what is accepted. */
+    /** Matches the columns that the view's expressions may read. Empty if they may read any, or it lists no columns. */
+    private Optional<String> mentioned() {
+        Pattern never = Pattern.compile("(?i)" + neverCompared());
+        // A column of the key is sure to exist, so the choice is never empty.
+        Name key = plan.plainKey().stream()
+                .findFirst()
+                .orElseGet(() -> plan.keyOutputs().get(0).sources().get(0).column());
+        return Expression.names(plan.outputs().stream()
+                        .flatMap(output -> output.sql().stream())
+                        .collect(Collectors.joining(" ")))
+                .filter(names -> plan.pinned() && plan.readsAllColumns())
+                .map(names -> Stream.concat(
+                                Stream.of(key.text()),
+                                names.stream().filter(never.asMatchPredicate().negate()))
+                        .flatMap(LogFacts::foldings)
+                        .map(name -> name.replaceAll("[\\p{Punct}&&[^_]]", "."))
+                        .distinct()
+                        .collect(Collectors.joining("|", "^(", ")$")));
+    }
+
+    /** Not every regex engine ignores the case of letters beyond ASCII. */
+    private static Stream<String> foldings(String name) {
+        return name.matches("\\p{ASCII}*")
+                ? Stream.of(name)
+                : Stream.of(name, name.toLowerCase(Locale.ROOT), name.toUpperCase(Locale.ROOT));
+    }
+
     private Optional<Name> flatClock() {
         return plan.kind()
                 .clock()
                 .map(Clock::source)
-                .filter(source -> !source.isPath() && (plan.known().isPresent() || !plan.accepts(Doubt.POSITION_RESET)))
+                .filter(source -> !source.isPath() && !plan.accepts(Doubt.POSITION_RESET))
                 .map(Source::column);
     }
 }

@@ -4,6 +4,7 @@ import static dev.rivetviews.internal.sql.Call.Builtin.DIGEST;
 import static dev.rivetviews.internal.sql.Call.Builtin.ROW_TEXT;
 import static dev.rivetviews.internal.sql.Sqls.arguments;
 
+import dev.rivetviews.internal.definition.Expression;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
@@ -37,22 +38,31 @@ record ShownValues(LogValues values) {
 
     private List<Sql> parts() {
         ViewPlan plan = values.plan();
-        if (plan.readsAllColumns() && plan.kind().envelope().isEmpty()) {
-            List<String> hidden = Lists.map(plan.hiddenColumns(), Name::looseIdentity);
-            return Lists.concat(
-                    List.of(new LogFacts(values.dialect(), plan).allCompared()),
-                    read(plan.carried().stream()
-                            .filter(source -> !hidden.contains(source.column().looseIdentity()))));
-        }
         List<Output> key = plan.keyOutputs();
-        return read(plan.outputs().stream()
+        Stream<Source> listed = plan.outputs().stream()
                 .filter(output -> !key.contains(output))
-                .flatMap(output -> output.sources().stream()));
+                .flatMap(output -> output.sources().stream());
+        if (!plan.readsAllColumns() || plan.kind().envelope().isPresent()) {
+            return read(listed);
+        }
+        return Lists.concat(
+                List.of(new LogFacts(values.dialect(), plan).allCompared()),
+                read(Stream.concat(listed, plan.carried().stream().filter(this::isShownUnlisted))));
+    }
+
+    private boolean isShownUnlisted(Source source) {
+        ViewPlan plan = values.plan();
+        Name column = source.column();
+        return plan.pinned()
+                ? plan.outputs().stream()
+                        .flatMap(output -> output.sql().stream())
+                        .anyMatch(sql -> Expression.mentions(sql, column.text()))
+                : plan.hiddenColumns().stream().map(Name::looseIdentity).noneMatch(column.looseIdentity()::equals);
     }
 
     /** These are also read in rows that lose, where a document that is not JSON must fail nothing. */
     private List<Sql> read(Stream<Source> sources) {
-        return sources.filter(source -> !KnownColumns.isLoaders(source.column()))
+        return sources.filter(source -> !KnownColumns.isLoaders(source.column(), values.plan()))
                 .map(source ->
                         source.column().equals(Envelope.IMAGE) && source.steps().size() == 1
                                 ? values.of(source)

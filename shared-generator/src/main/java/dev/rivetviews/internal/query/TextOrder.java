@@ -29,15 +29,21 @@ import java.util.List;
  * @param text is NULL where the value is of another type, so a planner drops all of this for a typed column
  */
 record TextOrder(Sql isText, Sql text) {
-    private static final String NUMBER = "[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)";
+    private static final String NUMBER = " *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)";
     private static final String WORD = "[0-9A-Za-z]+";
     private static final String ISO =
             "[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}(:[0-9]{2}([.][0-9]+)?)? ?(Z|UTC|[+-][0-9]{2}(:?[0-9]{2})?)?)?";
+    private static final String OFFSET = "[+-][0-9]{2}(:?[0-9]{2})?";
+    private static final String WITH_OFFSET = ".*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?" + OFFSET;
     private static final String MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
 
-    /** Dates that do not start with the year or have a month's name, times with AM or PM, and numbers with an exponent. */
+    /**
+     * Dates that do not start with the year, have a month's name or are not padded, times with AM or PM, and numbers with
+     * an exponent.
+     */
     private static final String NEVER_SORTS =
-            "(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{1,4}[-/. ]"
+            "(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|"
+                    + "[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ]"
                     + MONTH + "[-/., ]+[0-9]{1,4}|[0-9]{2}" + MONTH + "[0-9]{4}|" + MONTH
                     + "[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)";
 
@@ -55,7 +61,7 @@ record TextOrder(Sql isText, Sql text) {
         Sql magnitude = concat(LoggedPosition.pad(length(whole), 6), whole, fraction);
         Sql rest = when(instant().isNotNull(), fraction)
                 .when(
-                        and(isNumber(), text.like("-%")),
+                        and(isNumber(), text.like("%-%")),
                         concat(
                                 literal("1"),
                                 sql("translate({0}, '0123456789', '9876543210')", magnitude),
@@ -74,6 +80,9 @@ record TextOrder(Sql isText, Sql text) {
                                 instant().isNotNull(),
                                 when(zone().isNull(), literal("local")).otherwise(literal("instant")))
                         .when(matches(sql("LOWER({0})", text), NEVER_SORTS), concat(literal("="), text))
+                        .when(
+                                matches(text, WITH_OFFSET),
+                                concat(literal("length "), length(text), extract(text, "[+-][0-9:]+$")))
                         .otherwise(concat(literal("length "), length(text))));
         Sql word = when(and(matches(text, WORD), not(kind.like("=%"))), concat(literal("word "), length(text)))
                 .otherwise(kind);

@@ -55,6 +55,8 @@ public record Call(Builtin function, List<Sql> parts) implements Sql {
          * any letter case. The second part is the answer, for a warehouse that cannot be asked.
          */
         ALL_UNLIKE("{1}"),
+        /** The same, for the columns whose names do match. There is at least one. */
+        ALL_LIKE("{1}"),
         /** Text that holds the text of each of some arguments, of any types, between punctuation. */
         ROW_TEXT(""),
         /** A value that can be sorted, and that differs if any of some arguments does. */

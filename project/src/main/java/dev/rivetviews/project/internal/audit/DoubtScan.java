@@ -25,7 +25,9 @@ final class DoubtScan {
     /** Empty if no doubt can arise between a key's rows. */
     static Optional<Tally> of(AuditedLog log) {
         ViewPlan plan = log.plan();
-        LenientRows lenient = log.changes(Lists.concat(log.compared(), plan.carried()));
+        // A view that accepts a reset does not read the producer's time, which the advice needs.
+        LenientRows lenient = new AuditedLog(log.database(), plan.checking(Doubt.POSITION_RESET), log.log())
+                .changes(Lists.concat(log.compared(), plan.carried()));
         Layers rows = lenient.rows();
         // Other checks report these rows.
         rows.where(and(

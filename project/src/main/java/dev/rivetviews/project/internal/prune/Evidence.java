@@ -66,7 +66,7 @@ record Evidence(LiveDatabase database, ViewPlan plan, LiveLog log) {
                         ? log.dataColumns().stream().map(Evidence::source)
                         : listed.map(source -> Source.of(source.column()));
         return shown.filter(source -> source.isPath() || column(source).isPresent())
-                .filter(source -> source.isPath() || !KnownColumns.isLoaders(source.column()))
+                .filter(source -> source.isPath() || !KnownColumns.isLoaders(source.column(), plan))
                 .distinct()
                 .toList();
     }

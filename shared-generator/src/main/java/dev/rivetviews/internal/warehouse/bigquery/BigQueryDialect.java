@@ -81,6 +81,11 @@ final class BigQueryDialect implements Dialect {
                         "REGEXP_REPLACE(TO_JSON_STRING(" + Sql.Helper.ALIAS + ", TRUE), {0}, '')",
                         Sqls.literal("(?i)\\n  \""
                                 + call.text(0).substring(1, call.text(0).length() - 1) + "\": .*(\\n  [^\"].*)*"));
+            case ALL_LIKE ->
+                sql(
+                        "REGEXP_EXTRACT_ALL(TO_JSON_STRING(" + Sql.Helper.ALIAS + ", TRUE), {0})",
+                        Sqls.literal("(?i)\\n  \"(?:"
+                                + call.text(0).substring(2, call.text(0).length() - 1) + "\": .*(?:\\n  [^\"].*)*"));
             case ROW_TEXT -> call.form("TO_JSON_STRING(STRUCT({0}))");
             case DOCUMENT ->
                 call.form("COALESCE(JSON_VALUE(TO_JSON_STRING({0}), '$'), NULLIF(TO_JSON_STRING({0}), 'null'))");

@@ -103,6 +103,7 @@ final class ClickHouseDialect implements Dialect, Identifiers {
                         "CAST(coalesce(COLUMNS({0}), NULL) AS Nullable(String))",
                         Sqls.literal("(?i)^" + call.text(0) + "$"));
             case ALL_UNLIKE -> sql(Sql.Helper.ALIAS + ".* EXCEPT ({0})", Sqls.literal("(?i)" + call.text(0)));
+            case ALL_LIKE -> sql("COLUMNS({0})", Sqls.literal("(?i)" + call.text(0)));
             case ROW_TEXT -> call.form("toString(tuple({0}))");
             case DOCUMENT ->
                 sql("if({0},\n  toString({1}), NULLIF(toJSONString({1}), 'null'))", IS_TEXT.of(value), value);

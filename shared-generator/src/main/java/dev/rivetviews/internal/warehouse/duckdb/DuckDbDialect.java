@@ -96,6 +96,7 @@ final class DuckDbDialect implements Dialect, Identifiers {
                         Sqls.literal("(?i)^(" + call.text(0) + "|" + call.text(2) + ")$"),
                         call.part(0));
             case ALL_UNLIKE -> call.form("*COLUMNS(lambda name: NOT regexp_matches(name, {0}, 'i'))");
+            case ALL_LIKE -> call.form("*COLUMNS(lambda name: regexp_matches(name, {0}, 'i'))");
             case ROW_TEXT -> ofEach("CAST(row({0}) AS VARCHAR)", call.part(0));
             case DIGEST -> ofEach("hash({0})", call.part(0));
             case DOCUMENT -> document(call.part(0));
@@ -150,7 +151,9 @@ final class DuckDbDialect implements Dialect, Identifiers {
                 function,
                 values.withParts(Lists.map(
                         values.parts(),
-                        value -> value instanceof Call call && call.function() == Call.Builtin.ALL_UNLIKE
+                        value -> value instanceof Call call
+                                        && (call.function() == Call.Builtin.ALL_UNLIKE
+                                                || call.function() == Call.Builtin.ALL_LIKE)
                                 ? shared("data", sql(function, value))
                                 : value)));
     }

@@ -83,9 +83,9 @@ final class SnowflakeDialect implements Dialect, Identifiers {
                         : FALSE;
             case IS_TEXT -> call.operator("TYPEOF(TO_VARIANT({0})) = 'VARCHAR'");
             case COLUMN_OR_NULL -> call.form("GET_IGNORE_CASE(" + WHOLE_ROW + ", {0})::VARCHAR");
-            case ALL_UNLIKE ->
-                call.form("OBJECT_PICK(" + WHOLE_ROW + ", FILTER(OBJECT_KEYS(" + WHOLE_ROW
-                        + "),\n  name -> NOT REGEXP_LIKE(name, {0}, 'i')))");
+            case ALL_LIKE, ALL_UNLIKE ->
+                call.form("OBJECT_PICK(" + WHOLE_ROW + ", FILTER(OBJECT_KEYS(" + WHOLE_ROW + "),\n  name -> "
+                        + (call.function() == Call.Builtin.ALL_LIKE ? "" : "NOT ") + "REGEXP_LIKE(name, {0}, 'i')))");
             case ROW_TEXT -> call.form("TO_JSON(ARRAY_CONSTRUCT({0}))");
             case DIGEST -> call.form("HASH({0})");
             case SPELLING -> sql("MD5({0})", TEXT.of(call.part(0)));

@@ -94,9 +94,10 @@ final class SparkDialect implements Dialect {
             case COLUMN_OR_NULL ->
                 raw("(SELECT found FROM (SELECT CAST(NULL AS BIGINT) AS " + call.text(0) + ", " + call.text(0)
                         + " AS found FROM (SELECT " + Sql.Helper.ALIAS + ".*)))");
-            case ALL_UNLIKE ->
+            case ALL_LIKE, ALL_UNLIKE ->
                 sql(
-                        "map_filter(from_json({0}, 'MAP<STRING, STRING>'),\n  (name, text) -> NOT regexp_like(name, {1}))",
+                        "map_filter(from_json({0}, 'MAP<STRING, STRING>'),\n  (name, text) -> "
+                                + (call.function() == Call.Builtin.ALL_LIKE ? "" : "NOT ") + "regexp_like(name, {1}))",
                         SparkText.toJson(raw("struct(" + Sql.Helper.ALIAS + ".*)")),
                         Sqls.literal("(?i)" + call.text(0)));
             case ROW_TEXT -> SparkText.toJson(call.form("struct({0})"));
