@@ -38,12 +38,17 @@ final class DeployBenchmark implements Callable<Integer> {
     @Option(names = "--repetitions", description = "Default: ${DEFAULT-VALUE}.")
     private int repetitions = 5;
 
+    @Option(names = "--first-runs", description = "The repetitions of the slow first run. Default: ${DEFAULT-VALUE}.")
+    private int firstRepetitions = 5;
+
     @Override
     public Integer call() throws Exception {
         Benchmark.requireAtLeast(1, "--repetitions", List.of(repetitions));
+        Benchmark.requireAtLeast(1, "--first-runs", List.of(firstRepetitions));
         Benchmark.requireAtLeast(1, "--views", List.of(views));
         Markdown.table(
-                "H2, " + Markdown.count(views) + " views, median of " + repetitions + ":",
+                "H2, " + Markdown.count(views) + " views, median of " + firstRepetitions + " first runs and "
+                        + repetitions + " later ones:",
                 "Host",
                 "Run",
                 "Plain SQL, ms",
@@ -78,7 +83,7 @@ final class DeployBenchmark implements Callable<Integer> {
                 return millis;
             });
         }
-        report(host, "first", Race.medians(firstRuns, 0, repetitions));
+        report(host, "first", Race.medians(firstRuns, 0, firstRepetitions));
         report(host, "nothing to do", Race.medians(laterRuns, 0, repetitions));
     }
 
