@@ -8,6 +8,7 @@ import dev.rivetviews.internal.backend.Serving;
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.script.Ddl;
 import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.internal.script.ViewChange;
 import dev.rivetviews.internal.warehouse.Backends;
@@ -18,7 +19,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -53,11 +56,28 @@ class GoldenTest {
                 : List.of(change.warehouse().orElse(Warehouse.DUCKDB))) {
             Path example = definition.resolveSibling(name + "." + Choices.text(warehouse) + ".sql");
             String sql = sql(Script.of(change, warehouse, Location.of(null, "shop")));
-            if ("write".equals(System.getProperty("golden"))) {
-                Files.writeString(example, sql);
-            }
-            assertThat(example).as("-Dgolden=write writes it again").hasContent(sql);
+            compare(example, sql);
         }
+    }
+
+    /** The example project's build runs {@code check}, which fails if its views are outdated. */
+    @Test
+    void theExampleProjectsLockHasTodaysFingerprints() throws IOException {
+        Path project = Path.of(System.getProperty("project.root", ".."), "example-migrations");
+        Path lock = project.resolve("rivet-views.lock");
+        Pattern entry = Pattern.compile("(\\{file: (\\S+), sha256: \"\\w+\").*}");
+        compare(lock, entry.matcher(Files.readString(lock)).replaceAll(found -> {
+            Path file = project.resolve("src/main/resources/db/migration").resolve(found.group(2));
+            Ddl ddl = Ddl.of(DefinitionReader.read(YamlParser.parse(file)), Warehouse.H2);
+            return "$1, fingerprint: \"" + ddl.fingerprint() + "\"}";
+        }));
+    }
+
+    private static void compare(Path example, String today) throws IOException {
+        if ("write".equals(System.getProperty("golden"))) {
+            Files.writeString(example, today);
+        }
+        assertThat(example).as("-Dgolden=write writes it again").hasContent(today);
     }
 
     /** What the view owns, and then its query. */
