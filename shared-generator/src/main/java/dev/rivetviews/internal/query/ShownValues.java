@@ -8,9 +8,10 @@ import dev.rivetviews.internal.definition.Expression;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
+import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.ordering.Envelope;
 import dev.rivetviews.internal.ordering.KnownColumns;
-import dev.rivetviews.internal.ordering.Output;
+
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Checked;
@@ -38,9 +39,10 @@ record ShownValues(LogValues values) {
 
     private List<Sql> parts() {
         ViewPlan plan = values.plan();
-        List<Output> key = plan.keyOutputs();
+        Identifiers names = values.dialect().names();
+        List<String> key = Lists.map(plan.keyOutputs(), part -> names.identity(part.name()));
         Stream<Source> listed = plan.outputs().stream()
-                .filter(output -> !key.contains(output))
+                .filter(output -> !key.contains(names.identity(output.name())))
                 .flatMap(output -> output.sources().stream());
         if (!plan.readsAllColumns() || plan.kind().envelope().isPresent()) {
             return read(listed);
