@@ -11,7 +11,6 @@ import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.ordering.Envelope;
 import dev.rivetviews.internal.ordering.KnownColumns;
-
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Checked;
