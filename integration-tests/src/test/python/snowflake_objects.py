@@ -1,8 +1,10 @@
 """Snowflake's functions on a whole row as an object, which fakesnow lacks."""
 
 import duckdb
-from snowflake_types import MACROS, macro
+from snowflake.connector.errors import ProgrammingError
 from sqlglot import exp
+
+from snowflake_types import MACROS, macro, structured_columns
 
 
 def install(database: duckdb.DuckDBPyConnection) -> None:
@@ -16,7 +18,7 @@ def install(database: duckdb.DuckDBPyConnection) -> None:
         database.execute(f"CREATE MACRO {MACROS}.{head} AS {body}")
 
 
-def convert(statement: exp.Expr) -> None:
+def convert(database: str | None, statement: exp.Expr) -> None:
     """Puts DuckDB's functions in the places of Snowflake's, the innermost first."""
     for node in reversed(list(statement.find_all(exp.Func))):
         if isinstance(node, exp.JSONObject) and len(node.expressions) == 1 and node.expressions[0].is_star:
@@ -26,5 +28,8 @@ def convert(statement: exp.Expr) -> None:
         elif isinstance(node, exp.GetIgnoreCase):
             node.replace(macro("member_in_any_case", node.this, node.expression))
         elif isinstance(node, exp.JSONFormat) and isinstance(node.this, exp.Array):
-            items = exp.Anonymous(this="json_array", expressions=node.this.expressions)
+            if any((database, item.name.upper()) in structured_columns for item in node.this.expressions):
+                raise ProgrammingError(msg="ARRAY_CONSTRUCT does not take a structured type", sqlstate="22023")
+            values = [item.this if isinstance(item, exp.ToVariant) else item for item in node.this.expressions]
+            items = exp.Anonymous(this="json_array", expressions=values)
             node.replace(exp.cast(items, "varchar"))

@@ -152,5 +152,5 @@ def transform_unless_plain_values(self: FakeSnowflakeCursor, statement: exp.Expr
     if isinstance(rows, exp.Values) and all(isinstance(node, plain) for node in rows.walk()):
         return statement
     snowflake_types.convert(self._conn.database, statement)
-    snowflake_objects.convert(statement)
+    snowflake_objects.convert(self._conn.database, statement)
     return transform(self, statement, params)

@@ -165,6 +165,20 @@ class SessionSettingsTest {
         }
     }
 
+    @Test
+    @Extended
+    void snowflakeSearchesAStructuredTypeForPlaceholders() {
+        try (Scratch db = TestEngine.SNOWFLAKE.open()) {
+            db.createLog(
+                    LOG, "__op: text", "__deleted: text", "__source_sequence: text", "id: int", "tags: ARRAY(VARCHAR)");
+            db.execute("INSERT INTO t__changes SELECT 'c', 'false', '[\"1\",\"2\"]', 1, PARSE_JSON('[\"a\"]')");
+
+            Views.deploy(db, Views.CDC + ", producer: debezium, columns: [id, tags], accept: [position-reset]");
+
+            assertThat(db.rows("SELECT id FROM t_current")).containsExactly(row(1));
+        }
+    }
+
     /** An account or a dataset can give every text column a collation, which their regex functions refuse. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """

@@ -3,11 +3,13 @@ package dev.rivetviews.internal.warehouse.snowflake;
 import static dev.rivetviews.internal.sql.Call.Builtin.FIXED_TEXT;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.arguments;
 import static dev.rivetviews.internal.sql.Sqls.cast;
 import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 
 import dev.rivetviews.internal.definition.ColumnType;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
@@ -86,7 +88,11 @@ final class SnowflakeDialect implements Dialect, Identifiers {
             case ALL_LIKE, ALL_UNLIKE ->
                 call.form("OBJECT_PICK(" + WHOLE_ROW + ", FILTER(OBJECT_KEYS(" + WHOLE_ROW + "),\n  name -> "
                         + (call.function() == Call.Builtin.ALL_LIKE ? "" : "NOT ") + "REGEXP_LIKE(name, {0}, 'i')))");
-            case ROW_TEXT -> call.form("TO_JSON(ARRAY_CONSTRUCT({0}))");
+            // An array takes a structured type only as a variant.
+            case ROW_TEXT ->
+                sql(
+                        "TO_JSON(ARRAY_CONSTRUCT({0}))",
+                        arguments(Lists.map(call.part(0).parts(), part -> sql("TO_VARIANT({0})", part))));
             case DIGEST -> call.form("HASH({0})");
             case SPELLING -> sql("MD5({0})", TEXT.of(call.part(0)));
             case FETCHABLE ->
