@@ -104,7 +104,7 @@ __rivet_with_unread AS (
   FROM __rivet_parsed_5 AS __rivet_log
 ),
 __rivet_unread_keys AS (
-  SELECT __rivet_log."id" AS __rivet_unread_1
+  SELECT __rivet_log."id" AS __rivet_unread_1, COUNT(*) AS __rivet_unread_rows
   FROM __rivet_with_unread AS __rivet_log
   GROUP BY __rivet_log."id"
   HAVING MIN(CASE WHEN NOT (__rivet_log."loaded" IS NULL) THEN __rivet_log.__rivet_place END) > 1
@@ -125,7 +125,7 @@ __rivet_checked AS (
     __rivet_log."doc",
     __rivet_log."seq",
     __rivet_log."loaded",
-    __rivet_unread.__rivet_unread_1 AS __rivet_unread
+    __rivet_unread.__rivet_unread_rows AS __rivet_unread
   FROM "shop"."orders__changes" AS __rivet_log
   LEFT JOIN __rivet_unread_keys AS __rivet_unread
     ON __rivet_log."id" = __rivet_unread.__rivet_unread_1
@@ -149,10 +149,10 @@ __rivet_parsed_6 AS (
     __rivet_log.*,
     CASE WHEN match(toTypeName(__rivet_log."seq"), '^(LowCardinality[(])?(Nullable[(])?(Fixed)?String') THEN NULLIF(toString(__rivet_log."seq"), '') END AS __rivet_text
   FROM __rivet_checked AS __rivet_log
-  WHERE (NOT COALESCE(__rivet_log.__rivet_unread IS NOT NULL, FALSE)
+  WHERE (NOT COALESCE(COALESCE(__rivet_log.__rivet_unread, 0) > 0, FALSE)
     OR toInt64(ifNull(COALESCE(
       CASE
-        WHEN __rivet_log.__rivet_unread IS NOT NULL THEN 'rivet-views: null-since: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has a change with NULL in loaded that is later than those which are read. Have the loader fill that column, and fill it in the rows that lack it. If it is harmless, set accept: [null-since].'
+        WHEN COALESCE(__rivet_log.__rivet_unread, 0) > 0 THEN 'rivet-views: null-since: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has a change with NULL in loaded that is later than those which are read. Have the loader fill that column, and fill it in the rows that lack it. If it is harmless, set accept: [null-since].'
       END,
       '0'
     ), '0')) = 0)

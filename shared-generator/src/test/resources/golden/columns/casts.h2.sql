@@ -100,7 +100,7 @@ __rivet_with_unread AS (
   FROM __rivet_parsed_5 AS __rivet_log
 ),
 __rivet_unread_keys AS (
-  SELECT __rivet_log.`id` AS __rivet_unread_1
+  SELECT __rivet_log.`id` AS __rivet_unread_1, COUNT(*) AS __rivet_unread_rows
   FROM __rivet_with_unread AS __rivet_log
   GROUP BY __rivet_log.`id`
   HAVING MIN(CASE WHEN NOT (__rivet_log.`loaded` IS NULL) THEN __rivet_log.__rivet_place END) > 1
@@ -121,7 +121,7 @@ __rivet_checked AS (
     __rivet_log.`doc`,
     __rivet_log.`seq`,
     __rivet_log.`loaded`,
-    __rivet_unread.__rivet_unread_1 AS __rivet_unread
+    __rivet_unread.__rivet_unread_rows AS __rivet_unread
   FROM `shop`.`orders__changes` AS __rivet_log
   LEFT JOIN __rivet_unread_keys AS __rivet_unread
     ON __rivet_log.`id` = __rivet_unread.__rivet_unread_1
@@ -138,10 +138,10 @@ __rivet_parsed_6 AS (
       WHEN __rivet_log.`seq` IS OF (VARCHAR, CHAR) THEN NULLIF(CASE WHEN __rivet_log.`seq` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`seq` AS VARCHAR)) ELSE CAST(__rivet_log.`seq` AS VARCHAR) END, '')
     END AS __rivet_text
   FROM __rivet_checked AS __rivet_log
-  WHERE (NOT COALESCE(__rivet_log.__rivet_unread IS NOT NULL, FALSE)
+  WHERE (NOT COALESCE(COALESCE(__rivet_log.__rivet_unread, 0) > 0, FALSE)
     OR CAST(COALESCE(
       CASE
-        WHEN __rivet_log.__rivet_unread IS NOT NULL THEN 'rivet-views: null-since: the key'
+        WHEN COALESCE(__rivet_log.__rivet_unread, 0) > 0 THEN 'rivet-views: null-since: the key'
           || ' ('
           || COALESCE(
             CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,

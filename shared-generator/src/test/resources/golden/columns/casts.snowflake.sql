@@ -104,7 +104,7 @@ __rivet_with_unread AS (
   FROM __rivet_parsed_6 AS __rivet_log
 ),
 __rivet_unread_keys AS (
-  SELECT __rivet_log."ID" AS __rivet_unread_1
+  SELECT __rivet_log."ID" AS __rivet_unread_1, COUNT(*) AS __rivet_unread_rows
   FROM __rivet_with_unread AS __rivet_log
   GROUP BY __rivet_log."ID"
   HAVING MIN(CASE WHEN NOT (__rivet_log."LOADED" IS NULL) THEN __rivet_log.__rivet_place END) > 1
@@ -125,7 +125,7 @@ __rivet_checked AS (
     __rivet_log."DOC",
     __rivet_log."SEQ",
     __rivet_log."LOADED",
-    __rivet_unread.__rivet_unread_1 AS __rivet_unread
+    __rivet_unread.__rivet_unread_rows AS __rivet_unread
   FROM "SHOP"."ORDERS__CHANGES" AS __rivet_log
   LEFT JOIN __rivet_unread_keys AS __rivet_unread
     ON __rivet_log."ID" = __rivet_unread.__rivet_unread_1
@@ -140,10 +140,10 @@ __rivet_parsed_7 AS (
     __rivet_log.*,
     CASE WHEN TYPEOF(TO_VARIANT(__rivet_log."SEQ")) = 'VARCHAR' THEN NULLIF(COLLATE(CAST(__rivet_log."SEQ" AS VARCHAR), ''), '') END AS __rivet_text
   FROM __rivet_checked AS __rivet_log
-  WHERE (NOT COALESCE(__rivet_log.__rivet_unread IS NOT NULL, FALSE)
+  WHERE (NOT COALESCE(COALESCE(__rivet_log.__rivet_unread, 0) > 0, FALSE)
     OR CAST(COALESCE(
       CASE
-        WHEN __rivet_log.__rivet_unread IS NOT NULL THEN 'rivet-views: null-since: the key' || ' (' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), 'NULL') || ') has a change with NULL in loaded that is later than those which are read. Have the loader fill that column, and fill it in the rows that lack it. If it is harmless, set accept: [null-since].'
+        WHEN COALESCE(__rivet_log.__rivet_unread, 0) > 0 THEN 'rivet-views: null-since: the key' || ' (' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), 'NULL') || ') has a change with NULL in loaded that is later than those which are read. Have the loader fill that column, and fill it in the rows that lack it. If it is harmless, set accept: [null-since].'
       END,
       '0'
     ) AS INTEGER) = 0)

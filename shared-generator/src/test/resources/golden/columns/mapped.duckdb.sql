@@ -107,7 +107,10 @@ __rivet_with_unread AS (
     AND NOT (NULLIF(CAST(__rivet_log."__pos" AS VARCHAR), '') IS NULL)
 ),
 __rivet_unread_keys AS (
-  SELECT __rivet_log.__rivet_key AS __rivet_unread_1, __rivet_log."id" AS __rivet_unread_2
+  SELECT
+    __rivet_log.__rivet_key AS __rivet_unread_1,
+    __rivet_log."id" AS __rivet_unread_2,
+    COUNT(*) AS __rivet_unread_rows
   FROM __rivet_with_unread AS __rivet_log
   GROUP BY __rivet_log.__rivet_key, __rivet_log."id"
   HAVING MIN(CASE WHEN NOT (__rivet_log."load_epoch" IS NULL) THEN __rivet_log.__rivet_place END) > 1
@@ -122,7 +125,7 @@ __rivet_unread_keys AS (
     )
 ),
 __rivet_checked AS (
-  SELECT __rivet_log.*, __rivet_unread.__rivet_unread_1 AS __rivet_unread
+  SELECT __rivet_log.*, __rivet_unread.__rivet_unread_rows AS __rivet_unread
   FROM __rivet_parsed AS __rivet_log
   LEFT JOIN __rivet_unread_keys AS __rivet_unread
     ON __rivet_log.__rivet_key = __rivet_unread.__rivet_unread_1 AND __rivet_log."id" = __rivet_unread.__rivet_unread_2
@@ -133,10 +136,10 @@ __rivet_parsed_9 AS (
     CASE WHEN starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."load_epoch" AS VARCHAR), '') END AS __rivet_text,
     json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn') AS __rivet_lsn
   FROM __rivet_checked AS __rivet_log
-  WHERE (NOT COALESCE(__rivet_log.__rivet_unread IS NOT NULL, FALSE)
+  WHERE (NOT COALESCE(COALESCE(__rivet_log.__rivet_unread, 0) > 0, FALSE)
     OR CAST(COALESCE(
       CASE
-        WHEN __rivet_log.__rivet_unread IS NOT NULL THEN 'rivet-views: null-since: the key'
+        WHEN COALESCE(__rivet_log.__rivet_unread, 0) > 0 THEN 'rivet-views: null-since: the key'
           || ' ('
           || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL')
           || ', '

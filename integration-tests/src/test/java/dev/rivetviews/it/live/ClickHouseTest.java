@@ -120,7 +120,7 @@ class ClickHouseTest {
     @Test
     void aViewThatWouldReachOneNodeOfAClusterIsRefused() {
         db.execute(
-                "CREATE TABLE nodes (database String, name String, engine String, sorting_key String, engine_full String) ENGINE = Memory");
+                "CREATE TABLE nodes (database String, name String, engine String, sorting_key String, engine_full String, as_select String MATERIALIZED '', create_table_query String MATERIALIZED '') ENGINE = Memory");
         Function<String, List<List<Object>>> reasons = keys -> Views.script(db, keys).assertions().stream()
                 .flatMap(assertion -> db.rows(assertion.query().replace("system.tables", "nodes")).stream())
                 .toList();
@@ -326,6 +326,18 @@ class ClickHouseTest {
                 "primaryKey: [id], mode: events, orderBy: [n], sinceColumn: day, sinceValue: '2026-01-02', columns: [id, {name: a, from: a->x, type: int}, {name: b, from: b->x, type: string}, {name: c, from: c->x->0, type: int}, {name: d, from: d->0, type: int}]");
 
         assertThat(db.read("t_current")).containsExactly(row(false, 1, 5, "m", 7, null));
+    }
+
+    @Test
+    void onlyAnUnreadChangeFailsAKeyThatCannotBeNull() {
+        db.execute(
+                "CREATE TABLE t__changes (n Int64, id Int64, e Nullable(Int64)) ENGINE = MergeTree ORDER BY id",
+                "INSERT INTO t__changes VALUES (1, 0, 1), (1, 1, 1)");
+        deploy(db, "primaryKey: [id], mode: events, orderBy: [n], sinceColumn: e, sinceValue: 1, columns: [id]");
+        assertThat(db.read("t_current")).containsExactlyInAnyOrder(row(false, 0), row(false, 1));
+
+        db.execute("INSERT INTO t__changes VALUES (2, 0, NULL)");
+        assertThatThrownBy(() -> db.read("t_current")).hasMessageContaining("null-since: the key (0)");
     }
 
     @ParameterizedTest

@@ -166,13 +166,16 @@ class PostgresStoredTest {
     @Test
     void aTypeOfAnExtensionKeysAndRanksAsInThePlainView() {
         scratch.execute("CREATE EXTENSION citext", "CREATE TABLE l (id citext, \"x AS y\" citext, n int)");
-        Views.deploy(
-                scratch,
-                "changesTableName: l, mode: events, primaryKey: [id], orderBy: ['\"x AS y\"'], tieBreakers: [n], columns: [id, n], stored: true");
+        String keys =
+                "changesTableName: l, mode: events, primaryKey: [id], orderBy: ['\"x AS y\"'], tieBreakers: [n], columns: [id, n]";
+        Views.deploy(scratch, keys + ", stored: true");
+        Views.deploy(scratch, keys + ", viewName: plain");
+        String both = "SELECT n FROM t_current UNION ALL SELECT n FROM plain";
+        // The two spellings are one key, and text ranks bytewise.
         scratch.execute("INSERT INTO l VALUES ('k', 'a', 1)", "INSERT INTO l VALUES ('K', 'A', 2)");
-        assertThat(scratch.rows("SELECT n FROM t_current")).containsExactly(Rows.row(2));
-        scratch.execute("DELETE FROM l WHERE n = 2");
-        assertThat(scratch.rows("SELECT n FROM t_current")).containsExactly(Rows.row(1));
+        assertThat(scratch.rows(both)).containsExactly(Rows.row(1), Rows.row(1));
+        scratch.execute("DELETE FROM l WHERE n = 1");
+        assertThat(scratch.rows(both)).containsExactly(Rows.row(2), Rows.row(2));
     }
 
     @Test

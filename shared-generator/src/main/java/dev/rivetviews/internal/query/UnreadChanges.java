@@ -15,6 +15,7 @@ import static dev.rivetviews.internal.sql.Sqls.when;
 
 import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
+import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.ordering.Since;
@@ -32,6 +33,7 @@ import java.util.stream.IntStream;
  */
 public final class UnreadChanges {
     private static final String UNREAD = Names.HELPER_PREFIX + "unread";
+    private static final Sql.Helper ROWS = new Sql.Helper("unread_rows");
 
     private UnreadChanges() {}
 
@@ -44,11 +46,12 @@ public final class UnreadChanges {
 
         rows.join(sql(
                 "LEFT JOIN {0}\n  ON {1}", new NamedStep("unread_keys", keys(scan, since)).as(UNREAD), same(key)));
-        Sql found = rows.add("unread", part(0).of(UNREAD));
+        // Where nothing joins, ClickHouse gives a type's default instead of NULL.
+        Sql found = rows.add("unread", ROWS.of(UNREAD));
         rows.step("checked");
         return List.of(new Doubted(
                 Doubt.NULL_SINCE,
-                found.isNotNull(),
+                coalesce(found, number(0)).op(">", 0),
                 "a change with NULL in " + since.column().text() + " that is later than those which are read",
                 "Have the loader fill that column, and fill it in the rows that lack it."));
     }
@@ -105,7 +108,8 @@ public final class UnreadChanges {
         log.rows().step("with_unread");
         Sql latestRead = sql("MIN({0})", when(not(unset), place));
         return log.rows()
-                .select(Select.of(named(ranking.key()))
+                .select(Select.of(Lists.concat(
+                                named(ranking.key()), List.of(sql("COUNT(*)").as(ROWS))))
                         .groupBy(ranking.key())
                         .then(sql(
                                 "HAVING {0}",
