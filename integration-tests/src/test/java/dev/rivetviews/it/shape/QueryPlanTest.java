@@ -74,7 +74,7 @@ class QueryPlanTest {
 
         assertThat(postgresPlan("WHERE id = 42"))
                 .containsOnlyOnce(" on t__changes")
-                .containsPattern("Seq Scan on t__changes .*\n *Filter: \\(id = 42\\)");
+                .containsPattern("Seq Scan on t__changes .*\n *Filter: \\(+id = 42\\)");
     }
 
     @ParameterizedTest
@@ -94,7 +94,7 @@ class QueryPlanTest {
 
         // The index holds only the start of a MongoDB token, and an incremental sort settles the rest.
         assertThat(postgresPlan(""))
-                .containsPattern("Limit\n( *->  Incremental Sort\n.*\n.*\n)? *->  Index Scan using rivet_views_.*\n"
+                .containsPattern("Limit\n *->  WindowAgg\n( *->  Incremental Sort\n.*\n.*\n)? *->  Index Scan using rivet_views_.*\n"
                         + " *Index Cond: \\(+id = __rivet_log");
     }
 
@@ -104,6 +104,25 @@ class QueryPlanTest {
         Shape.DUCKDB.deploy(duckDb, view);
 
         assertThat(duckDbPlan("WHERE id = 42")).containsPattern("\"Filters\": \"\\(?id ?= ?42\\)?\"");
+    }
+
+    @ParameterizedTest
+    @MethodSource("views")
+    void aListOfKeysReachesEachOfDuckDbsScans(ViewDefinition.Builder view) {
+        Shape.DUCKDB.deploy(duckDb, view);
+
+        assertThat(duckDbPlan("WHERE id IN (42, 142)").split("\"Table\":")).hasSizeGreaterThan(1)
+                .satisfies(parts -> assertThat(List.of(parts).subList(1, parts.length)).allMatch(scan -> scan.contains("IN (42, 142)")));
+    }
+
+    @Test
+    void aTypedCursorPaysNothingForTheRulesOnText() {
+        ViewDefinition.Builder view = view().mode(Mode.INCREMENTAL).cursorColumn("row_id").tieBreakers("epoch");
+        Shape.POSTGRES_WINDOW.deploy(postgres, view);
+        Shape.DUCKDB.deploy(duckDb, view);
+
+        assertThat(postgres.rows("EXPLAIN (VERBOSE) SELECT * FROM t_current").toString()).contains("row_id").doesNotContain("[0-9]");
+        assertThat(duckDbPlan("")).contains("row_id").doesNotContain("regexp");
     }
 
     static Stream<Named<ViewDefinition.Builder>> histories() {
@@ -138,13 +157,15 @@ class QueryPlanTest {
     }
 
     @Test
-    void duckDb2AggregatesInsteadOfSorting() {
+    void duckDb2GroupsTheWholeLogAndSortsOnlyWhatIsLeft() {
         assumeFalse(duckDb.rows("SELECT version()").get(0).get(0).toString().startsWith("v1."), "needs DuckDB 2");
         for (ViewDefinition.Builder view : List.of(
                 cdc(), view().engine(Engine.MYSQL), cdc().epochColumn("epoch").tieBreakers("v"))) {
             Shape.DUCKDB.deploy(duckDb, view);
 
-            assertThat(duckDbPlan("")).contains("arg_max").doesNotContainIgnoringCase("window");
+            // A plan names an operator before its inputs.
+            String plan = duckDbPlan("");
+            assertThat(plan.substring(plan.indexOf("HASH_JOIN"))).contains("HASH_GROUP_BY").doesNotContain("WINDOW");
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.rivetviews.internal.dialect;
 
+import static dev.rivetviews.internal.sql.Sqls.literal;
 import static dev.rivetviews.internal.sql.Sqls.arguments;
 import static dev.rivetviews.internal.sql.Sqls.sql;
-
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.sql.Call;
@@ -43,6 +43,11 @@ public interface Dialect {
     /** Terms with the same order as these, in the form that a window ranks fastest. NULL is lowest. */
     default List<Sql> sortKey(List<Sql> terms) {
         return terms;
+    }
+
+    /** Whether finding the greatest {@link #sortKey} of each key is much faster than sorting. That key is then one term. */
+    default boolean groupsFasterThanItSorts() {
+        return false;
     }
 
     /** The columns of the step before, but for some, and with other values in the places of some. */

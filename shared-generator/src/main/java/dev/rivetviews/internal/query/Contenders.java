@@ -38,6 +38,7 @@ public final class Contenders {
     /** What a stored result keeps of a key, to tell whether a later load can bring it into doubt. */
     private final Map<Witness, Sql> witnesses = new EnumMap<>(Witness.class);
 
+    private final Sql place;
     private final Sql latest;
     private final Sql shown;
 
@@ -51,65 +52,48 @@ public final class Contenders {
         PAIRING
     }
 
-    /** @param leading terms that outrank the log's own order */
-    public Contenders(DoubtChecks checks, List<Sql> leading) {
+
+    /** @param unranked conditions for rows that outrank all others */
+    public Contenders(DoubtChecks checks, List<Sql> unranked) {
         this.checks = checks;
         this.values = checks.values();
         this.ranking = checks.ranking();
         this.rows = values.rows();
-        boolean lastValues = values.plan().tombstones() == Tombstones.LAST_VALUES;
-        List<Sql> tieTerms = Lists.concat(leading, checks.tieTerms());
         // A tie-breaker may put two deliveries of one change in different places.
-        List<Sql> changeTerms = checks.checksKeyShift() ? Lists.concat(leading, ranking.versionTerms()) : tieTerms;
-        Window changes = latestFirst(changeTerms);
+        List<Sql> order = checks.checksKeyShift() ? ranking.versionTerms() : checks.tieTerms();
+        boolean breaksTies = !order.equals(checks.tieTerms());
 
-        List<TextClasses> classes = checks.textClasses(above -> ranking.byKey().orderBy(descending(above)));
-        Optional<Sql> latestTime = checks.streamedTime()
-                .map(time -> rows.add("latest_time", ranking.byKey().of("MAX", time)));
-        Sql place = rows.add("place", changes.number("DENSE_RANK"));
+        
+        List<TextClasses> classes = checks.textClasses(this::latestFirst);
+        Optional<Sql> latestTime = checks.streamedTime().map(time -> rows.add("latest_time", ranking.byKey().of("MAX", time)));
+        if (values.dialect().groupsFasterThanItSorts()) {
+            order = Narrowing.apply(checks,  unranked, order);
+        }
+        Window changes = latestFirst(Lists.concat(unranked, order));
+        this.place = rows.add("place", changes.number("DENSE_RANK"));
         Sql several = rows.add("peers", changes.of("COUNT", number(1))).op(">", 1);
-        Sql ended = lastValues || checks.checksKeyShift()
-                ? rows.add("ended", changes.of(FIRST_VALUE.of(oneIf(values.isDeleted()))))
-                        .eq(1)
-                : FALSE;
-        values.tests().ifPresent(tests -> rows.resolve(tests.op()));
-        rows.step("ranked");
-        rows.stage("contenders");
-        rows.where(
-                lastValues
-                        ? or(place.eq(1), ended)
-                        : and(
-                                place.op("<=", ended.equals(FALSE) ? 1 : 3),
-                                ended.equals(FALSE) ? TRUE : or(place.eq(1), ended)));
+        keepContenders(changes);
 
-        this.latest = (changeTerms.equals(tieTerms)
-                        ? place
-                        : rows.add("tie", latestFirst(tieTerms).number("RANK")))
-                .eq(1);
-        Sql isLive = oneIf(not(values.isDeleted()));
-        this.shown = lastValues
-                ? rows.add(
-                                "shown",
-                                latestFirst(Lists.concat(List.of(isLive), ranking.terms()))
-                                        .number("RANK"))
-                        .eq(1)
+        this.latest = (breaksTies ? rows.add("tie", latestFirst(Lists.concat(unranked, checks.tieTerms())).number("RANK")) : place).eq(1);
+        this.shown = keepsLastValues()
+                ? rows.add("shown", latestFirst(Lists.concat(List.of(oneIf(not(values.isDeleted()))), ranking.terms())).number("RANK")).eq(1)
                 : latest;
+        
         doubts.addAll(ofLatest(checks.textOrder(classes)));
         latestTime.ifPresent(time -> doubts.addAll(ofLatest(checks.positionReset(time))));
-        doubts.addAll(checks.liveOverDeleted(latest, ranking.byKey()));
-        doubts.addAll(checks.fullTie(and(shown, several), ranking.byKey()));
+        doubts.addAll(checks.liveOverDeleted(latest, contenders()));
+        doubts.addAll(checks.fullTie(and(shown, several), contenders()));
         if (checks.checksKeyShift()) {
-            checkKeyShift(place);
+            checkKeyShift();
         }
+        
         checks.unfilledPlaceholder().forEach(doubt -> doubts.add(doubt.onlyWhere(shown)));
 
         checks.digest().ifPresent(digest -> witnesses.put(Witness.DIGEST, SHORT_DIGEST.of(digest)));
         if (!classes.isEmpty()) {
-            witnesses.put(
-                    Witness.TEXT_CLASSES, concat(Lists.map(classes, some -> concat(some.common(), literal(";")))));
+            witnesses.put(Witness.TEXT_CLASSES, concat(Lists.map(classes, some -> concat(some.common(), literal(";")))));
         }
-        latestTime.ifPresent(time ->
-                witnesses.putAll(Map.of(Witness.TIME, values.clock().orElseThrow(), Witness.LATEST_TIME, time)));
+        latestTime.ifPresent(time -> witnesses.putAll(Map.of(Witness.TIME, values.clock().orElseThrow(), Witness.LATEST_TIME, time)));
     }
 
     public List<Doubted> doubts() {
@@ -126,14 +110,43 @@ public final class Contenders {
         return shown;
     }
 
+    /** Counts a key's changes from the latest. */
+    Sql place() {
+        return place;
+    }
+
     Map<Witness, Sql> witnesses() {
         return witnesses;
     }
 
-    private void checkKeyShift(Sql place) {
-        Sql inserted = rows.add("inserted", ranking.byKey().of("MAX", when(place.eq(2), checks.insertedIn())));
-        Sql wasLive =
-                rows.add("was_live", ranking.byKey().of("MAX", when(and(place.eq(3), checks.provesLive()), number(1))));
+    /** Below a delete, the last live values need all rows, and the check for a shifted key needs two more places. */
+    private void keepContenders(Window changes) {
+        Sql deleted = oneIf(values.isDeleted());
+        Sql kept = place.eq(1);
+        if (keepsLastValues()) {
+            kept = or(kept, rows.add("ended", changes.of("MAX", deleted)).eq(1));
+        } else if (checks.checksKeyShift()) {
+            kept = and(place.op("<=", 3), or(kept, rows.add("ended", changes.of(FIRST_VALUE.of(deleted))).eq(1)));
+        }
+        values.tests().ifPresent(tests -> rows.resolve(tests.op()));
+        rows.step("ranked");
+        rows.stage("contenders");
+        rows.where(kept);
+    }
+
+    /** In a key's latest rows, it covers all that are left. DuckDB is much faster with an order, if most keys have one row. */
+    private Window contenders() {
+        return values.dialect().groupsFasterThanItSorts() ? ranking.byKey().orderBy(descending(List.of(place))) : ranking.byKey();
+    }
+
+    private boolean keepsLastValues() {
+        return values.plan().tombstones() == Tombstones.LAST_VALUES;
+    }
+
+
+    private void checkKeyShift() {
+        Sql inserted = rows.add("inserted", contenders().of("MAX", when(place.eq(2), checks.insertedIn())));
+        Sql wasLive = rows.add("was_live", contenders().of("MAX", when(and(place.eq(3), checks.provesLive()), number(1))));
         doubts.addAll(checks.keyShift(and(place.eq(1), checks.endsInsert(inserted), wasLive.eq(1))));
         witnesses.put(
                 Witness.PAIRING,

@@ -110,12 +110,8 @@ public final class DoubtChecks {
         Rank rank = kind.placingRank();
         Sql position = values.of(rank.source());
         return and(
-                tests.isOneOf(Lists.concat(operations.live(), operations.deleted()).stream()
-                        .filter(op -> !ofSnapshots.contains(op))
-                        .toList()),
-                rank.kind() == Rank.Kind.INTEGER
-                        ? position.isNull()
-                        : isBlank(rank.kind() == Rank.Kind.POSITION ? position : values.text(rank.source())));
+                rank.kind() == Rank.Kind.INTEGER ? position.isNull() : isBlank(rank.kind() == Rank.Kind.POSITION ? position : values.text(rank.source())),
+                tests.isOneOf(Lists.concat(operations.live(), operations.deleted()).stream().filter(op -> !ofSnapshots.contains(op)).toList()));
     }
 
     /** Whether a delete and a live row can tie, with nothing but a guess to tell which is later. */
@@ -231,8 +227,12 @@ public final class DoubtChecks {
 
     /** For an insert, its {@link #transaction}. NULL for any other row. */
     Sql insertedIn() {
+        return when(isInsert(), transaction());
+    }
+
+    Sql isInsert() {
         OperationTests tests = values.tests().orElseThrow();
-        return when(tests.isOneOf(tests.operations().inserts()), transaction());
+        return tests.isOneOf(tests.operations().inserts());
     }
 
     /** Equal for the changes of one transaction. */

@@ -1,9 +1,9 @@
 package dev.rivetviews.internal.query;
 
+import java.util.Objects;
 import static dev.rivetviews.internal.sql.Call.Builtin.FENCED;
 import static dev.rivetviews.internal.sql.Sqls.raw;
 import static dev.rivetviews.internal.sql.Sqls.sql;
-
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
@@ -50,6 +50,9 @@ public final class Layers {
 
     /** Helpers that have a name and no layer yet. Each group needs only those before it. */
     private final List<Map<Sql.Helper, Sql>> waiting = new ArrayList<>();
+
+    /** The helpers that may go in a later layer, so that windows share one pass. */
+    private final Set<Sql.Helper> movable = new HashSet<>();
 
     private List<Sql> passed;
     private Sql from;
@@ -115,6 +118,13 @@ public final class Layers {
 
     /** Computes a value, such as a window, over the rows that are left now. Returns its helper. */
     public Sql.Helper add(String hint, Sql value) {
+        Sql.Helper helper = addFirst(hint, value);
+        movable.add(helper);
+        return helper;
+    }
+
+    /** The same, in the first layer that can compute it. */
+    Sql.Helper addFirst(String hint, Sql value) {
         return place(hint, resolve(value));
     }
 
@@ -127,6 +137,14 @@ public final class Layers {
     }
 
     private void flush(int kept) {
+        for (int group = 0; group + 1 < waiting.size(); group++) {
+            Map<Sql.Helper, Sql> next = waiting.get(group + 1);
+            for (Sql.Helper helper : List.copyOf(waiting.get(group).keySet())) {
+                if (movable.contains(helper) && next.values().stream().noneMatch(value -> reads(value, Set.of(helper)))) {
+                    next.put(helper, Objects.requireNonNull(waiting.get(group).remove(helper)));
+                }
+            }
+        }
         while (waiting.size() > kept) {
             Select layer = nextLayer();
             begin(new NamedStep(stage, fenced ? FENCED.of(layer) : layer));
@@ -151,6 +169,7 @@ public final class Layers {
         flush(0);
         begin(new NamedStep(name, shape.apply(reading(Select.of(passed)))));
     }
+
 
     /** Joins another relation to the next layer. */
     void join(Sql clause) {
@@ -216,10 +235,7 @@ public final class Layers {
 
     /** Puts a value in the first waiting layer that comes after all that it reads. */
     private Sql.Helper place(String hint, Sql value) {
-        Sql.Helper helper = new Sql.Helper(hint);
-        for (int number = 2; helpers.contains(helper); number++) {
-            helper = new Sql.Helper(hint + "_" + number);
-        }
+        Sql.Helper helper = reserve(hint);
         int group = waiting.size();
         while (group > 0 && !reads(value, waiting.get(group - 1).keySet())) {
             group--;
@@ -228,6 +244,15 @@ public final class Layers {
             waiting.add(new LinkedHashMap<>());
         }
         waiting.get(group).put(helper, value);
+        return helper;
+    }
+
+    /** A name that no other helper has. */
+    private Sql.Helper reserve(String hint) {
+        Sql.Helper helper = new Sql.Helper(hint);
+        for (int number = 2; helpers.contains(helper); number++) {
+            helper = new Sql.Helper(hint + "_" + number);
+        }
         helpers.add(helper);
         return helper;
     }

@@ -50,7 +50,7 @@ public record LogScan(Dialect dialect, ViewPlan plan, Sql relation, Layers.Check
         Layers rows = new Layers(dialect, checks, relation, columns);
         plan.since().ifPresent(since -> rows.where(LogValues.isSince(column(since.column()), since.value())));
         LogValues log = new LogValues(plan, rows);
-        new LogFacts(dialect, plan).clock().ifPresent(time -> log.clockIs(rows.add("clock", time)));
+        new LogFacts(dialect, plan).clock().ifPresent(time -> log.clockIs(rows.addFirst("clock", time)));
         plan.kind().envelope().ifPresent(envelope -> {
             rows.fence();
             rows.where(holdsAnEvent(log, envelope));

@@ -114,12 +114,15 @@ public final class RankTerms {
         return asValue ? Optional.of(TextOrder.of(TRUE, values.text(rank.source()))) : Optional.empty();
     }
 
+    /** The value of a user's column, or NULL where that is text. Empty for other ranks, and if text ranks bytewise. */
+    Optional<Sql> typed(Rank rank) {
+        return textOrder(rank).filter(text -> rank.isOfAnyType() && !isBytewise())
+                .map(text -> when(not(text.isText()), coalesce(Lists.map(rank.sources(), values::of))));
+    }
+
     private List<Sql> ofAnyType(Rank rank) {
-        Sql value = coalesce(Lists.map(rank.sources(), values::of));
-        TextOrder text = textOrder(rank).orElseThrow();
-        return isBytewise()
-                ? dialect.order(value)
-                : Lists.concat(dialect.order(when(not(text.isText()), value)), text.terms());
+        return typed(rank).map(value -> Lists.concat(dialect.order(value), textOrder(rank).orElseThrow().terms()))
+                .orElseGet(() -> dialect.order(coalesce(Lists.map(rank.sources(), values::of))));
     }
 
     private boolean isBytewise() {

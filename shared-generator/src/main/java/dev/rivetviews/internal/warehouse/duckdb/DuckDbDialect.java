@@ -133,7 +133,7 @@ final class DuckDbDialect implements Dialect, Identifiers {
     }
 
     /**
-     * With a single term, DuckDB 2 turns the window into a hash aggregate and sorts nothing. No integer is wide enough
+     * No integer is wide enough
      * for a position, a sequence number and their NULLs, so the term is DuckDB's own binary sort key.
      */
     @Override
@@ -143,6 +143,11 @@ final class DuckDbDialect implements Dialect, Identifiers {
                 : List.of(sql(
                         "create_sort_key({0})",
                         arguments(Lists.map(terms, term -> sql("{0}, 'ASC NULLS FIRST'", term)))));
+    }
+
+    @Override
+    public boolean groupsFasterThanItSorts() {
+        return true;
     }
 
     /** A select item with *COLUMNS can hold no operator, so the function takes those columns in an item of their own first. */

@@ -1,0 +1,60 @@
+package dev.rivetviews.internal.query;
+
+import dev.rivetviews.internal.sql.Window;
+import dev.rivetviews.definition.Tombstones;
+import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.ordering.LogKind;
+import dev.rivetviews.internal.sql.Sql;
+import java.util.List;
+import java.util.function.BiFunction;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.shared;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
+/**
+ * A stage for a warehouse that groups much faster than it sorts. It drops the rows that rank below their key's greatest
+ * position, so that only the few others are sorted. DuckDB computes these windows by grouping. Written as a join, they
+ * would be faster still, but a reader's filter on the key would not reach the scan.
+ */
+final class Narrowing {
+    private Narrowing() {}
+
+    /**
+     * A key keeps all its rows if its last live values are needed, or if it may have been shifted.
+     *
+     
+     * @param unranked conditions for rows that outrank all others
+     * @param order the terms by which the rows will be sorted
+     * @return those terms, as values that were computed for every row, so that an unreadable one fails even if it loses
+     */
+    static List<Sql> apply(DoubtChecks checks,  List<Sql> unranked, List<Sql> order) {
+        LogValues values = checks.values();
+        List<Sql> terms = Lists.map(order, term -> values.rows().resolve(shared("order", term)));
+        unranked.forEach(values.rows()::resolve);
+        Sql position = shared("sort_key", position(checks, terms));
+        Window key = checks.ranking().byKey();
+        Sql greatest = values.rows().add("greatest", key.of("MAX", position));
+        BiFunction<String, Sql, Sql> isAmongLatest = (hint, test) -> values.rows().add(hint, key.of("MAX", when(test, position))).eq(greatest);
+        Sql needsEarlier = FALSE;
+        if (values.plan().tombstones() == Tombstones.LAST_VALUES) {
+            needsEarlier = isAmongLatest.apply("last_delete", values.isDeleted());
+        } else if (checks.checksKeyShift()) {
+            needsEarlier = and(isAmongLatest.apply("last_delete", values.isDeleted()), isAmongLatest.apply("last_insert", checks.isInsert()));
+        }
+        values.rows().step("grouped");
+        values.rows().where(or(position.eq(greatest), greatest.isNull(), needsEarlier, or(unranked)));
+        return terms;
+    }
+
+    /** One term that is greatest in a key's latest rows, or is NULL in all. A plain value is much faster than a sort key. */
+    private static Sql position(DoubtChecks checks, List<Sql> terms) {
+        LogValues values = checks.values();
+        LogKind kind = values.plan().kind();
+        boolean hasEpoch = !kind.ranks().get(0).equals(kind.placingRank());
+        return new RankTerms(values).typed(kind.placingRank()).filter(typed -> !hasEpoch).orElseGet(() -> values.dialect()
+                .sortKey(checks.checksKeyShift() ? terms.subList(0, checks.ranking().placingTerms()) : terms)
+                .get(0));
+    }
+}
