@@ -117,12 +117,13 @@ class QueryPlanTest {
 
     @Test
     void aTypedCursorPaysNothingForTheRulesOnText() {
-        ViewDefinition.Builder view = view().mode(Mode.INCREMENTAL).cursorColumn("row_id").tieBreakers("epoch");
+        ViewDefinition.Builder view = view().mode(Mode.INCREMENTAL).cursorColumn("row_id").tieBreakers("epoch").accept("full-tie");
         Shape.POSTGRES_WINDOW.deploy(postgres, view);
         Shape.DUCKDB.deploy(duckDb, view);
 
         assertThat(postgres.rows("EXPLAIN (VERBOSE) SELECT * FROM t_current").toString()).contains("row_id").doesNotContain("[0-9]");
-        assertThat(duckDbPlan("")).contains("row_id").doesNotContain("regexp");
+        // DuckDB keeps a pattern whose subject is a constant NULL, and never runs it.
+        assertThat(duckDbPlan("")).contains("row_id").doesNotContain("min(").doesNotContain("CAST(row_id AS VARCHAR)");
     }
 
     static Stream<Named<ViewDefinition.Builder>> histories() {

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.query;
 
+import dev.rivetviews.internal.ordering.Rank;
 import static dev.rivetviews.internal.sql.Call.Builtin.FIRST_VALUE;
 import static dev.rivetviews.internal.sql.Call.Builtin.SHORT_DIGEST;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
@@ -13,7 +14,6 @@ import static dev.rivetviews.internal.sql.Sqls.number;
 import static dev.rivetviews.internal.sql.Sqls.oneIf;
 import static dev.rivetviews.internal.sql.Sqls.or;
 import static dev.rivetviews.internal.sql.Sqls.when;
-
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.sql.Sql;
@@ -64,10 +64,14 @@ public final class Contenders {
         boolean breaksTies = !order.equals(checks.tieTerms());
 
         
-        List<TextClasses> classes = checks.textClasses(this::latestFirst);
+        boolean narrows = values.dialect().groupsFasterThanItSorts();
+        List<Rank> ranks = values.plan().kind().ranks();
+        List<Rank> leading = narrows ? Narrowing.ranks(checks) : ranks;
+        List<TextClasses> classes = new ArrayList<>(checks.textClasses(leading, this::latestFirst));
         Optional<Sql> latestTime = checks.streamedTime().map(time -> rows.add("latest_time", ranking.byKey().of("MAX", time)));
-        if (values.dialect().groupsFasterThanItSorts()) {
-            order = Narrowing.apply(checks,  unranked, order);
+        if (narrows) {
+            order = Narrowing.apply(checks, unranked, order);
+            classes.addAll(checks.textClasses(ranks.subList(leading.size(), ranks.size()), this::latestFirst));
         }
         Window changes = latestFirst(Lists.concat(unranked, order));
         this.place = rows.add("place", changes.number("DENSE_RANK"));

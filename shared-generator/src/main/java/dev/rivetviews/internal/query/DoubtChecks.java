@@ -158,17 +158,17 @@ public final class DoubtChecks {
     }
 
     /**
-     * For each rank that may be text, the classes of the values that it compares.
+     * For each of some ranks that may be text, the classes of the values that it compares.
      *
      * @param rivals gives the rows of a key that tie with the current one in some terms
      */
-    List<TextClasses> textClasses(Function<List<Sql>, Window> rivals) {
+    List<TextClasses> textClasses(List<Rank> ranks, Function<List<Sql>, Window> rivals) {
         List<TextClasses> found = new ArrayList<>();
         List<Sql> above = new ArrayList<>();
         RankTerms terms = new RankTerms(values);
         for (Rank rank : kind.ranks()) {
             terms.textOrder(rank)
-                    .filter(order -> checks(Doubt.TEXT_ORDER))
+                    .filter(order -> checks(Doubt.TEXT_ORDER) && ranks.contains(rank))
                     .ifPresent(order -> found.add(TextClasses.of(
                             order,
                             values.rows(),

@@ -1,5 +1,6 @@
 package dev.rivetviews.internal.query;
 
+import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.sql.Window;
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Lists;
@@ -48,13 +49,24 @@ final class Narrowing {
         return terms;
     }
 
+    /** The leading ranks, by which rows are dropped. The rows that are left hold all that a later rank compares. */
+    static List<Rank> ranks(DoubtChecks checks) {
+        LogKind kind = checks.values().plan().kind();
+        List<Rank> ranks = kind.ranks();
+        int count = ranks.indexOf(kind.placingRank()) + 1;
+        boolean enough = checks.checksKeyShift() || kind.placingRank().isOfAnyType();
+        while (!enough && count < ranks.size() && ranks.get(count).kind() != Rank.Kind.LIVENESS && new RankTerms(checks.values()).textOrder(ranks.get(count)).isEmpty()) {
+            count++;
+        }
+        return ranks.subList(0, count);
+    }
+
     /** One term that is greatest in a key's latest rows, or is NULL in all. A plain value is much faster than a sort key. */
     private static Sql position(DoubtChecks checks, List<Sql> terms) {
-        LogValues values = checks.values();
-        LogKind kind = values.plan().kind();
-        boolean hasEpoch = !kind.ranks().get(0).equals(kind.placingRank());
-        return new RankTerms(values).typed(kind.placingRank()).filter(typed -> !hasEpoch).orElseGet(() -> values.dialect()
-                .sortKey(checks.checksKeyShift() ? terms.subList(0, checks.ranking().placingTerms()) : terms)
-                .get(0));
+        RankTerms of = new RankTerms(checks.values());
+        List<Rank> ranks = ranks(checks);
+        int count = ranks.stream().mapToInt(rank -> of.of(rank).size()).sum();
+        return of.typed(ranks.get(0)).filter(typed -> ranks.size() == 1)
+                .orElseGet(() -> checks.values().dialect().sortKey(terms.subList(0, count)).get(0));
     }
 }

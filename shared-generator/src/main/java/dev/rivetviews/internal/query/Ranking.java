@@ -51,11 +51,6 @@ public final class Ranking {
         return List.copyOf(versionTerms);
     }
 
-    /** How many leading terms there are, up to the last of the rank that places a change in the log. */
-    int placingTerms() {
-        List<Rank> ranks = values.plan().kind().ranks();
-        return ranks.subList(0, ranks.indexOf(values.plan().kind().placingRank()) + 1).stream().mapToInt(rank -> new RankTerms(values).of(rank).size()).sum();
-    }
 
     /** The ways in which a row's key, rank or operation can be unreadable. An unknown operation is readable. */
     public List<Fault> faults() {

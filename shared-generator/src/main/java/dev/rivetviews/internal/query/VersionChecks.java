@@ -44,7 +44,7 @@ public final class VersionChecks {
                 : TRUE;
         Function<List<Sql>, Window> tying = terms -> tying(
                 rows.add("level", ranking.byKey().orderBy(ascending(terms)).number("DENSE_RANK")));
-        doubts.addAll(checks.textOrder(checks.textClasses(tying)));
+        doubts.addAll(checks.textOrder(checks.textClasses(kind.ranks(), tying)));
         checks.streamedTime()
                 .ifPresent(
                         time -> doubts.addAll(checks.positionReset(rows.add("latest_time", versions.of("MAX", time)))));

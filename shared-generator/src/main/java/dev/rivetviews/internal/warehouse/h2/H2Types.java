@@ -1,5 +1,8 @@
 package dev.rivetviews.internal.warehouse.h2;
 
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import dev.rivetviews.internal.catalog.LiveColumn.Trait;
 import dev.rivetviews.internal.catalog.TableSql;
 import dev.rivetviews.internal.catalog.TypeTraits;
@@ -45,9 +48,10 @@ final class H2Types {
                 + named("TABLE_NAME", table.name());
     }
 
-    /** The database's settings say how a plain name is folded. */
+    /** The database's settings say how a plain name is folded. Only equality spares H2 from listing every table. */
     private static String named(String column, Name name) {
-        return (name.quoted() ? TableSql.EXACTLY : TableSql.IN_ANY_CASE)
-                .formatted(column, DIALECT.literal(name.text()));
+        String text = name.text();
+        Stream<String> spellings = name.quoted() ? Stream.of(text) : Stream.of(text, text.toUpperCase(Locale.ROOT), text.toLowerCase(Locale.ROOT));
+        return spellings.distinct().map(DIALECT::literal).collect(Collectors.joining(", ", column + " IN (", ")"));
     }
 }
