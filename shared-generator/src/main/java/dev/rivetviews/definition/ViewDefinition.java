@@ -228,7 +228,7 @@ public final class ViewDefinition extends Settings.Holder {
         return settings().flag(Key.STORED);
     }
 
-    /** Returns how far a stored result may be behind its log on Snowflake and BigQuery, such as {@code 30m}. */
+    /** Returns how far a stored result may be behind its log on Snowflake, BigQuery and ClickHouse, such as {@code 30m}. */
     public Optional<String> maxLag() {
         return settings().find(Key.MAX_LAG);
     }

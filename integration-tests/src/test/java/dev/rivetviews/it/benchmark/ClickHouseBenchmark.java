@@ -9,7 +9,6 @@ import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -78,7 +77,6 @@ final class ClickHouseBenchmark implements Callable<Integer> {
                 load(scratch, log);
                 race(scratch, log, "full read", FULL + "%s");
                 race(scratch, log, "key lookup", FULL + "%s WHERE id = 42");
-                raceLoads(scratch, log);
             }
         }
         return 0;
@@ -107,32 +105,12 @@ final class ClickHouseBenchmark implements Callable<Integer> {
                 .engine(log.engine)
                 .columns("id", "customer", "amount", "status", "note");
         scratch.execute(RivetViews.statements(view.viewName("ours").build(), Warehouse.CLICKHOUSE));
-        scratch.execute(
-                RivetViews.statements(view.viewName("stored").stored(true).build(), Warehouse.CLICKHOUSE));
-        // As the server's own merges would in time.
+        scratch.execute(RivetViews.statements(
+                view.viewName("stored").stored(true).maxLag("2d").build(), Warehouse.CLICKHOUSE));
+
         scratch.rows(
                         "SELECT name FROM system.tables WHERE database = currentDatabase() AND engine = 'MaterializedView'")
-                .forEach(row -> scratch.execute("OPTIMIZE TABLE " + row.get(0) + " FINAL"));
-    }
-
-    /** A tenth of the log is loaded again, into it and into a copy without a stored result. */
-    private void raceLoads(Scratch scratch, Log log) throws Exception {
-        scratch.execute(
-                "CREATE TABLE bare AS t__changes",
-                "CREATE TABLE batch ENGINE = Memory AS SELECT * FROM t__changes WHERE cityHash64(note) % 10 = 0");
-        Map<String, Race.Lap> laps = new LinkedHashMap<>();
-        for (String table : List.of("bare", "t__changes")) {
-            laps.put(
-                    table,
-                    () -> Race.meanMillis(() -> scratch.execute("INSERT INTO " + table + " SELECT * FROM batch")));
-        }
-        Map<String, Double> millis = Race.medians(laps, 0, repetitions);
-        Markdown.row(
-                log.name(),
-                "load of a tenth",
-                figure(millis.get("bare")),
-                ratio(1),
-                ratio(millis.get("bare") / millis.get("t__changes")));
+                .forEach(row -> scratch.execute("SYSTEM WAIT VIEW " + row.get(0)));
     }
 
     private void race(Scratch scratch, Log log, String label, String query) throws Exception {

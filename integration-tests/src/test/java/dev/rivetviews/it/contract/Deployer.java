@@ -9,9 +9,11 @@ import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.it.engine.Scratch;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Applies definitions to a scratch schema by running the generator's statements, with no host in between. */
@@ -21,10 +23,17 @@ final class Deployer {
     private final boolean stored;
     private final AtomicInteger tables = new AtomicInteger();
 
+    /** The stored results over the latest table that ClickHouse would refresh only on a schedule. */
+    private final Set<String> scheduled = new HashSet<>();
+
     Deployer(Scratch scratch, boolean index, boolean stored) {
         this.stored = stored;
         this.scratch = scratch;
         this.index = index;
+        if (pinsEveryView()) {
+            scratch.beforeReadingWrites(() -> scheduled.forEach(
+                    rows -> scratch.execute("SYSTEM REFRESH VIEW " + rows, "SYSTEM WAIT VIEW " + rows)));
+        }
     }
 
     Scratch scratch() {
@@ -44,11 +53,16 @@ final class Deployer {
     }
 
     String freshTableName() {
+        scheduled.clear();
         return "t" + tables.incrementAndGet();
     }
 
     void apply(ViewDefinition.Builder view) {
-        scratch.execute(statements(view));
+        List<String> statements = statements(view);
+        scratch.execute(statements);
+        statements.stream()
+                .filter(sql -> sql.startsWith("CREATE MATERIALIZED VIEW "))
+                .forEach(sql -> scheduled.add(sql.substring("CREATE MATERIALIZED VIEW ".length(), sql.indexOf('\n'))));
     }
 
     /** Runs only the statement that makes a view which is not there yet. */
@@ -63,6 +77,7 @@ final class Deployer {
                 .schemaName(scratch.schemaName())
                 .index(index)
                 .stored(stored)
+                .maxLag(pinsEveryView() ? "2h" : null)
                 .build();
         if (pinsEveryView() && located.columns().isEmpty()) {
             List<String> logged = scratch.columnsOf(located.changesTableName());

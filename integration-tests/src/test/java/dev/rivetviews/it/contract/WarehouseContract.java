@@ -98,6 +98,21 @@ abstract class WarehouseContract {
         assertThatThrownBy(() -> scratch.read(table + "_current")).cause().hasMessageContaining(shown);
     }
 
+    @Test
+    void anOffsetReadAsAFilesNumberNamesTheRightReading() {
+        String table = deployer.freshTableName();
+        scratch.createLog(table + "__changes", "id: int", "place: text");
+        scratch.insert(table + "__changes", row(1, "binlog.000001-900"), row(1, "binlog.000002-200"));
+
+        if (deployer.applyOrRefuse(ViewDefinition.builder()
+                .tableName(table)
+                .primaryKey("id")
+                .mode(Mode.EVENTS)
+                .orderBy("place as file-number"))) {
+            assertThatThrownBy(() -> scratch.read(table + "_current")).cause().hasMessageContaining("file-offset");
+        }
+    }
+
     static Stream<Arguments> kindsOfLog() {
         List<Engine> eras = new ArrayList<>(List.of(Engine.values()));
         Collections.shuffle(eras, new Random(SEED));
@@ -143,10 +158,7 @@ abstract class WarehouseContract {
             if (stored() && tombstones != kinds[0]) {
                 // The first kind meets a full log. The others get their rows in several loads.
                 deployer.emptyLog(table + "__changes");
-                if (deployer.warehouse() == Warehouse.CLICKHOUSE) {
-                    // Its stored result follows only inserts.
-                    deployer.apply(history.definition().tableName(table).tombstones(tombstones));
-                }
+
                 List<List<Object>> rows = history.delivered();
                 for (int part = 0; part < 4; part++) {
                     scratch.insertAll(

@@ -37,6 +37,8 @@ public final class Scratch implements AutoCloseable {
     private final Login login;
     private final Connection connection;
     private final Removal removal;
+    private Runnable catchUp = () -> {};
+    private boolean written;
 
     Scratch(Place place, Login login, Removal removal) throws SQLException {
         this.place = place;
@@ -111,7 +113,13 @@ public final class Scratch implements AutoCloseable {
         execute(Arrays.asList(statements));
     }
 
+    /** Sets a step to run before the first query that follows any other statement. */
+    public void beforeReadingWrites(Runnable step) {
+        catchUp = step;
+    }
+
     public void execute(List<String> statements) {
+        written = true;
         for (String sql : statements) {
             try (Statement statement = connection.createStatement()) {
                 statement.execute(sql);
@@ -123,6 +131,10 @@ public final class Scratch implements AutoCloseable {
 
     /** The query's rows, to compare with {@link Rows#row}. */
     public List<List<Object>> rows(String sql) {
+        if (written) {
+            catchUp.run();
+            written = false;
+        }
         try (Statement statement = connection.createStatement();
                 ResultSet result = statement.executeQuery(sql)) {
             return Rows.read(result);

@@ -6,20 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.internal.live.LiveDatabase;
+import dev.rivetviews.internal.live.Preflight;
 import dev.rivetviews.internal.live.ViewHistory;
 import dev.rivetviews.internal.live.ViewReport;
+import dev.rivetviews.internal.script.Script;
 import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Host;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 import dev.rivetviews.project.internal.audit.Audit;
 import dev.rivetviews.project.internal.audit.AuditFinding;
-import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,12 +26,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A stored result on ClickHouse gives the plain view's rows, whatever is loading and however far its merges have come. */
+/** A stored result on ClickHouse gives the rows and failures that the plain view gave at most maxLag ago. */
 @Extended
 class ClickHouseStoredTest {
     private static final String KEYS =
             "engine: postgres, primaryKey: [tenant, id], columns: [tenant, id, v]" + StoredLog.ACCEPT;
-    private static final String STORED = KEYS + ", stored: true";
+    private static final String STORED = KEYS + ", stored: true, maxLag: 2d";
 
     private final AtomicLong counter = new AtomicLong();
     private Scratch db;
@@ -49,76 +48,101 @@ class ClickHouseStoredTest {
         }
     }
 
-    @ParameterizedTest
-    @CsvSource({"as-logged, 1", "hidden, 1", "last-values, 2"})
-    void mergesLeaveOnlyWhatTheViewShows(String tombstones, long mostOfAKey) {
-        StoredLog log = new StoredLog(db, KEYS + ", tombstones: " + tombstones).store();
-        db.execute("SYSTEM STOP MERGES " + innerTable());
-        for (int i = 0; i < 4; i++) {
-            load(log);
+    @Test
+    void anErasedPersonIsGoneAtTheNextScheduledRefresh() throws InterruptedException {
+        new StoredLog(db, KEYS);
+        db.insert(StoredLog.LOG, row("insert", lsn(1), 0, "a", "1", "Ann"), row("insert", lsn(2), 0, "a", "2", "Bob"));
+        Views.deploy(db, KEYS + ", stored: true, maxLag: 2s");
+        refresh();
+        db.execute("ALTER TABLE t__changes DELETE WHERE id = '1' SETTINGS mutations_sync = 1");
+
+        for (int tries = 0; tries < 300 && db.rows("SELECT v FROM " + rows()).size() > 1; tries++) {
+            Thread.sleep(100);
         }
-        db.execute("SYSTEM START MERGES " + innerTable());
+        assertThat(db.rows("SELECT v FROM " + rows())).containsExactly(row("Bob"));
+        assertThat(db.rows("SELECT v FROM t_current")).containsExactly(row("Bob"));
+    }
 
-        merge();
+    @ParameterizedTest
+    @CsvSource({"2d, stored", "1s, logged"})
+    void onceRefreshesStopReadsGoToTheLogWithinTheLag(String lag, String shown) throws Exception {
+        new StoredLog(db, KEYS);
+        String keys = KEYS + ", stored: true, maxLag: " + lag;
+        db.insert(StoredLog.LOG, row("insert", lsn(1), 0, "a", "1", "stored"));
+        Views.deploy(db, keys);
+        refresh();
+        db.execute("SYSTEM STOP VIEW " + rows());
+        db.insert(StoredLog.LOG, row("update", lsn(2), 0, "a", "1", "logged"));
+        Thread.sleep(1_000);
 
-        assertThat(log.assertAlike("a merge")).isTrue();
-        assertThat(db.rows("SELECT DISTINCT max(count()) OVER () FROM " + rows() + " GROUP BY tenant, id"))
-                .containsExactly(row(mostOfAKey));
+        assertThat(db.rows("SELECT v FROM t_current")).containsExactly(row(shown));
+        assertThat(Views.statuses(db, keys)).startsWith(ViewReport.Status.UPKEEP_LOST);
+    }
+
+    /** If the two tests of freshness could disagree, a read would get every row twice, or none. */
+    @Test
+    void aReadTakesExactlyOneSideOfTheUnion() {
+        new StoredLog(db, KEYS);
+        db.insert(StoredLog.LOG, row("insert", lsn(1), 0, "a", "1", "v"));
+        db.execute(Views.script(db, STORED).statements().stream()
+                .map(sql -> sql.replace("nowInBlock()", "nowInBlock() + rand() % 2 * 1000000"))
+                .toList());
+        refresh();
+
+        for (int i = 0; i < 12; i++) {
+            assertThat(db.rows("SELECT v FROM t_current")).containsExactly(row("v"));
+        }
     }
 
     @Test
-    void anUnreadableChangeLoadsAndOutlastsLaterOnes() {
+    void anUnreadableChangeFailsItsKeyUntilItIsDeleted() {
         new StoredLog(db, KEYS).store();
         db.insert(StoredLog.LOG, row("update", "{", 0, "a", "1", "bad"), row("update", lsn(1), 0, "a", "2", "good"));
         db.insert(StoredLog.LOG, row("update", lsn(9), 0, "a", "1", "later"));
-
-        merge();
+        refresh();
 
         assertThatThrownBy(() -> db.rows("SELECT count() FROM t_current"))
                 .cause()
                 .hasMessageContaining("unreadable position {");
         assertThat(db.rows("SELECT v FROM t_current WHERE id = '2'")).containsExactly(row("good"));
+
+        db.execute("ALTER TABLE t__changes DELETE WHERE v = 'bad' SETTINGS mutations_sync = 1");
+        refresh();
+        assertThat(db.rows("SELECT v FROM t_current")).containsExactlyInAnyOrder(row("good"), row("later"));
     }
 
     @Test
-    void mergesRankNullAndNanAsASortDoes() {
-        db.createLog(StoredLog.LOG, "id: int", "n: Float64", "v: text");
-        String keys = "primaryKey: [id], mode: events, orderBy: [n], columns: [id, v]";
-        Views.deploy(db, keys + ", viewName: t_plain");
-        Views.deploy(db, keys + ", stored: true");
+    void aDefinitionWithoutALagIsRefusedUnlessALaterOneSupersedesIt() throws SQLException {
+        new StoredLog(db, KEYS);
+        String old = KEYS + ", stored: true";
+        Script script = Views.script(db, old);
+
+        Views.assertRefused(db, old, "maxLag is missing");
+        assertThatThrownBy(script::requireDeployable).hasMessageContainingAll("maxLag", "is missing");
+        assertThatThrownBy(() -> db.execute(script.printed())).cause().hasMessageContaining("maxLag is missing");
+        assertThat(Preflight.check(Views.database(db), script, () -> true, warning -> {}))
+                .isFalse();
+        Views.deploy(db, STORED);
+        assertThat(Views.statuses(db, old, STORED)).startsWith(ViewReport.Status.CURRENT);
+    }
+
+    /** Release 0.2 kept a materialized view of this name that followed inserts. */
+    @Test
+    void aDeployReplacesAnEarlierKindOfStoredResult() {
+        StoredLog log = new StoredLog(db, KEYS).store();
+        String rows = rows();
         db.execute(
-                "INSERT INTO t__changes VALUES (1, nan, 'z'), (2, NULL, 'z'), (3, -inf, 'a')",
-                "INSERT INTO t__changes VALUES (1, -1, 'a'), (2, nan, 'a'), (3, NULL, 'z')");
+                "DROP VIEW " + rows,
+                "CREATE MATERIALIZED VIEW " + rows
+                        + " ENGINE = AggregatingMergeTree ORDER BY id SETTINGS allow_nullable_key = 1"
+                        + " POPULATE AS SELECT id, initializeAggregation('maxSimpleState', tuple(v)) AS change FROM t__changes",
+                "CREATE OR REPLACE VIEW t_current AS SELECT id FROM " + rows);
 
-        merge();
+        load(log.store());
 
-        assertThat(db.read(StoredLog.STORED))
-                .containsExactlyInAnyOrderElementsOf(db.read(StoredLog.PLAIN))
-                .containsExactlyInAnyOrder(row(false, 1, "a"), row(false, 2, "a"), row(false, 3, "a"));
-    }
-
-    /** The insert writes a row at a time, and began before there was anything to tell of them. */
-    @Test
-    void theFirstFillLosesNoRowOfARunningInsert() throws Exception {
-        StoredLog log = new StoredLog(db, KEYS);
-        CompletableFuture<Void> loading = CompletableFuture.runAsync(() -> {
-            try (Connection connection = db.dataSource().getConnection();
-                    Statement statement = connection.createStatement()) {
-                statement.execute(
-                        "INSERT INTO t__changes SELECT 'insert', NULL, sleepEachRow(0.1), 'a', toString(number), 'v' FROM numbers(20)"
-                                + " SETTINGS max_block_size = 1, min_insert_block_size_rows = 1, min_insert_block_size_bytes = 1");
-            } catch (SQLException e) {
-                throw new IllegalStateException(e);
-            }
-        });
-        while (!loading.isDone() && db.read(StoredLog.LOG).isEmpty()) {
-            Thread.sleep(10);
-        }
-
-        log.store();
-        loading.get();
-
-        assertThat(db.read(StoredLog.STORED)).hasSize(20);
+        assertThat(db.rows(
+                        "SELECT engine FROM system.tables WHERE database = currentDatabase() AND name LIKE '.inner%'"))
+                .containsExactly(row("MergeTree"));
     }
 
     /** So a deploy that fails half way leaves its readers right, too. */
@@ -153,15 +177,15 @@ class ClickHouseStoredTest {
     }
 
     @Test
-    void verifyFindsALogThatWasSwappedAndAResultThatWasDropped() throws SQLException {
+    void aSwappedLogIsFollowedAndVerifyFindsAResultThatWasDropped() throws SQLException {
         StoredLog log = new StoredLog(db, KEYS).store();
         assertThat(Views.preflight(db, STORED)).isEmpty();
-        assertThat(Views.statuses(db, STORED)).containsExactly(ViewReport.Status.CURRENT, ViewReport.Status.UNLISTED);
+        load(log);
 
         db.execute("RENAME TABLE t__changes TO t_old", "CREATE TABLE t__changes AS t_old");
-        assertThat(Views.statuses(db, STORED)).startsWith(ViewReport.Status.UPKEEP_LOST);
+        load(log);
+        assertThat(Views.statuses(db, STORED)).containsExactly(ViewReport.Status.CURRENT, ViewReport.Status.UNLISTED);
 
-        load(log.store());
         db.execute("DROP VIEW " + rows());
         assertThat(Views.statuses(db, STORED)).startsWith(ViewReport.Status.UPKEEP_LOST);
     }
@@ -198,6 +222,7 @@ class ClickHouseStoredTest {
         new StoredLog(db, KEYS).store();
         db.execute("ALTER TABLE t__changes ADD COLUMN later String FIRST");
         db.insert(StoredLog.LOG, row("new", "insert", lsn(1), 0, "a", "1", "old"));
+        refresh();
 
         assertThat(db.read(StoredLog.STORED)).containsExactly(row(false, "a", "1", "old"));
     }
@@ -206,20 +231,23 @@ class ClickHouseStoredTest {
     void aKeyFilterReachesTheScan() {
         new StoredLog(db, KEYS).store();
         db.execute("INSERT INTO t__changes SELECT NULL, NULL, NULL, 'a', toString(number), 'v' FROM numbers(50000)");
+        refresh();
 
         assertThat(
                         db.rows(
-                                "SELECT marks FROM (EXPLAIN ESTIMATE SELECT * FROM t_current WHERE tenant = 'a' AND id = '142')"))
+                                "SELECT sum(marks) FROM (EXPLAIN ESTIMATE SELECT * FROM t_current WHERE tenant = 'a' AND id = '142')"))
                 .containsExactly(row(1));
     }
 
     @Test
-    void whatItCouldNotFollowIsRefused() {
+    void whatItCannotServeIsRefused() throws SQLException {
         new StoredLog(db, KEYS);
         db.execute(
                 "CREATE TABLE merging AS t__changes ENGINE = ReplacingMergeTree ORDER BY (tenant, id) SETTINGS allow_nullable_key = 1",
                 "CREATE VIEW viewed AS SELECT * FROM t__changes");
-        Views.assertRefused(db, STORED + ", changesTableName: merging", "is a ReplacingMergeTree", "Remove stored");
+        assertThat(Views.preflight(db, STORED + ", changesTableName: merging")).isEmpty();
+        assertThat(Views.preflight(db, STORED + ", changesTableName: viewed, accept: [row-security]"))
+                .isEmpty();
         Views.assertRefused(db, STORED + ", changesTableName: viewed", "is a View", "Remove stored");
         Views.assertRefused(
                 db, STORED + ", schemaName: INFORMATION_SCHEMA, changesSchemaName: " + db.schemaName(), "not Atomic");
@@ -229,28 +257,20 @@ class ClickHouseStoredTest {
 
     private void load(StoredLog log) {
         db.execute(log.insert(StoredLog.changes(new Random(counter.get()), counter, 40)));
+        refresh();
         assertThat(log.assertAlike("a load")).isTrue();
     }
 
-    private void merge() {
-        db.execute("OPTIMIZE TABLE " + rows() + " FINAL");
+    private void refresh() {
+        db.rows("SELECT view FROM system.view_refreshes WHERE database = currentDatabase()")
+                .forEach(view -> db.execute("SYSTEM REFRESH VIEW " + view.get(0), "SYSTEM WAIT VIEW " + view.get(0)));
     }
 
     private String rows() {
-        return named("rivet_views%");
-    }
-
-    private String innerTable() {
-        return named(".inner%");
-    }
-
-    private String named(String pattern) {
-        return "`"
-                + db.rows("SELECT name FROM system.tables WHERE database = currentDatabase() AND name LIKE '" + pattern
-                                + "'")
-                        .get(0)
-                        .get(0)
-                + "`";
+        return db.rows("SELECT name FROM system.tables WHERE database = currentDatabase() AND name LIKE 'rivet_views%'")
+                .get(0)
+                .get(0)
+                .toString();
     }
 
     private List<String> audit() throws SQLException {

@@ -116,6 +116,44 @@ class ClickHouseTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            VIEW t__changes AS SELECT * FROM (SELECT * FROM %s)
+            VIEW t__changes AS SELECT * FROM whole UNION ALL SELECT * FROM %s_view
+            TABLE t__changes AS whole ENGINE = Merge(currentDatabase(), '^%s$')
+            TABLE t__changes AS whole ENGINE = Buffer(currentDatabase(), %s, 1, 10, 100, 100, 1000, 10000, 100000)
+            """)
+    void aLogIsJudgedByTheTablesBehindIt(String log) throws SQLException {
+        db.createLog("whole", Scratch.CDC_COLUMNS);
+        db.execute(
+                "CREATE TABLE merging AS whole ENGINE = ReplacingMergeTree ORDER BY id SETTINGS allow_nullable_key = 1",
+                "CREATE VIEW whole_view AS SELECT * FROM whole WHERE id IN (SELECT id FROM merging)",
+                "CREATE VIEW merging_view AS SELECT * FROM merging",
+                "CREATE " + log.formatted("whole"));
+        assertThat(preflight(db, CDC + ", history: true")).isEmpty();
+
+        db.execute("DROP TABLE t__changes", "CREATE " + log.formatted("merging"));
+        assertThat(preflight(db, CDC)).isEmpty();
+        assertRefused(db, CDC + ", history: true", "reads a ReplacingMergeTree", "history cannot be trusted");
+        assertRefused(db, CDC.replace("[id]", "[id, v]"), "primaryKey must be just those columns");
+    }
+
+    /** Each load replaces the view that has the table's own name. */
+    @Test
+    void aViewWithTheNameOfRivetsOwnIsRefused() throws SQLException {
+        db.createLog("t__changes", Scratch.CDC_COLUMNS);
+        String taken = CDC + ", viewName: t";
+
+        assertRefused(db, taken, "rivet load replaces", "another viewName");
+        assertThatThrownBy(Views.script(db, taken)::requireDeployable).hasMessageContaining("rivet load replaces");
+        assertThat(preflight(db, taken + ", schemaName: default, changesSchemaName: " + db.schemaName()))
+                .isEmpty();
+        assertThat(preflight(
+                        db,
+                        "primaryKey: [id], mode: events, orderBy: [__seq], viewName: t, excludeColumns: [__op, __pos]"))
+                .isEmpty();
+    }
+
     /** The embedded engine can replicate nothing, so the assertion reads a table that stands in for system.tables. */
     @Test
     void aViewThatWouldReachOneNodeOfAClusterIsRefused() {

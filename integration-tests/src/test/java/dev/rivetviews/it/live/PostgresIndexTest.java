@@ -116,7 +116,7 @@ class PostgresIndexTest {
     }
 
     @Test
-    void aFreshLogGetsItsOwnWhileTheRenamedOneKeepsServing() throws SQLException {
+    void aFreshLogGetsItsOwnWhileTheRenamedOneKeepsItsIndex() throws SQLException {
         deploy(scratch, INDEXED);
         deploy(scratch, INDEXED + ", viewName: second");
         scratch.execute("ALTER TABLE t__changes RENAME TO retired");
@@ -126,7 +126,7 @@ class PostgresIndexTest {
 
         assertThat(statuses(scratch, INDEXED + ", revision: 1")).startsWith(Status.CURRENT);
         assertThat(scratch.read("t_current")).isEmpty();
-        assertThat(scratch.read("second")).hasSize(1);
+        assertThatThrownBy(() -> scratch.read("second")).cause().hasMessageContaining("has taken that log's name");
         assertThat(scratch.rows("SELECT indexname FROM pg_indexes WHERE tablename = 'retired'"))
                 .hasSize(2);
     }

@@ -36,7 +36,8 @@ final class StoredLog {
     }
 
     StoredLog store() {
-        Views.deploy(scratch, keys + ", stored: true");
+        Views.deploy(
+                scratch, keys + ", stored: true" + (scratch.warehouseKey().equals("clickhouse") ? ", maxLag: 2d" : ""));
         return this;
     }
 

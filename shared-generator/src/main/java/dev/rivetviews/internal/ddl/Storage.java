@@ -12,6 +12,9 @@ import java.util.Optional;
 
 /** How one warehouse serves {@code stored: true}. */
 public interface Storage {
+    /** Follows the key's name, where a result that lags has no limit. */
+    String LAG_IS_MISSING =
+            "is missing. A stored result on this warehouse is refreshed on a schedule: say how old its rows may be, as in maxLag: 5m, or remove stored.";
 
     /**
      * What a stored result costs beyond space and work.

@@ -10,9 +10,10 @@ public enum Reading {
     HEX,
     LSN,
     FILE_NUMBER,
+    FILE_OFFSET,
     EPOCH_MILLIS,
     EPOCH_MICROS;
 
-    public static final List<Reading> ORDERS = List.of(VALUE, INTEGER, HEX, LSN, FILE_NUMBER);
+    public static final List<Reading> ORDERS = List.of(VALUE, INTEGER, HEX, LSN, FILE_NUMBER, FILE_OFFSET);
     public static final List<Reading> TIMES = List.of(EPOCH_MILLIS, EPOCH_MICROS);
 }

@@ -88,6 +88,9 @@ public final class Preflight {
         // Such a view can be made, and the SQL between it and its successor may need it.
         List<String> wrong = new ArrayList<>(Lists.concat(log.misranked(), log.doubts()));
         log.onlyABuffer().ifPresent(wrong::add);
+        if (LogRules.isRivetsView(script.view(), plan, script.warehouse())) {
+            wrong.add("it " + LogRules.RIVETS_VIEW);
+        }
         (!wrong.isEmpty() && superseded.getAsBoolean() ? warnings : problems).addAll(wrong);
         return problems.stream().distinct().toList();
     }

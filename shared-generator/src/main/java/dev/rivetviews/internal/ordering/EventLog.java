@@ -35,8 +35,11 @@ final class EventLog extends LogKind {
         problems.addAll(checkSources(Key.OP_COLUMN, List.of()));
         settings.sources(Key.ORDER_BY).stream()
                 .filter(source -> source.isPath() && source.reading().isEmpty())
-                .forEach(source -> problems.add(Key.ORDER_BY.problem("the path " + Spelling.quote(source.toString())
-                        + " gives text, so say how it sorts: as integer, hex, lsn, file-number or value.")));
+                .forEach(
+                        source -> problems.add(
+                                Key.ORDER_BY.problem(
+                                        "the path " + Spelling.quote(source.toString())
+                                                + " gives text, so say how it sorts: as integer, hex, lsn, file-number, file-offset or value.")));
         checkOperations(problems);
         return problems;
     }

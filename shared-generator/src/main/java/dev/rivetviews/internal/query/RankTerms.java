@@ -45,6 +45,12 @@ public final class RankTerms {
     /** No backslash is portable, so the opening bracket is any character that an item cannot start with. */
     private static final String PAIR = "[^0-9\"]" + ITEM + "," + ITEM + "[]]";
 
+    /** A file's name, a separator and an offset, such as binlog.000002:1000. */
+    private static final String FILE_OFFSET = "(.*[^0-9])?0*[0-9]{1,18}[^0-9A-Za-z.][0-9]{1,18}";
+
+    /** Text whose last number is surely an offset: it follows a number and a colon, or a binlog's own number. */
+    private static final String ENDS_IN_OFFSET = ".*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+";
+
     private final LogValues values;
     private final Dialect dialect;
 
@@ -63,6 +69,7 @@ public final class RankTerms {
                     case HEX -> ":*[0-9A-Fa-f][0-9A-Fa-f:]*";
                     case LSN -> Format.HEX_PAIR.regex();
                     case FILE_NUMBER -> "(.*[^0-9])?0*[0-9]{1,18}";
+                    case FILE_OFFSET -> FILE_OFFSET;
                     case VALUE, EPOCH_MILLIS, EPOCH_MICROS -> null;
                 });
             case COLUMN, FIRST_OF, INTEGER, STREAMED, LIVENESS, POSITION -> Optional.empty();
@@ -164,7 +171,17 @@ public final class RankTerms {
         Sql guard = Checked.guard(or(isBlank(whole), fits), message, cause);
         return switch (source.reading().orElseThrow()) {
             case INTEGER -> List.of(Checked.castIf(fits, whole, StandardCast.WIDEST, message, cause));
-            case FILE_NUMBER -> List.of(integerOr(fileNumber(text), message, cause));
+            case FILE_NUMBER -> {
+                Sql withAdvice = when(
+                                matches(text, ENDS_IN_OFFSET),
+                                Checked.message("unreadable rank, which needs file-offset: ", whole))
+                        .otherwise(message);
+                yield List.of(integerOr(fileNumber(text), withAdvice, cause));
+            }
+            case FILE_OFFSET ->
+                Lists.map(
+                        List.of(extract(extract(text, "[0-9]+[^0-9][0-9]+$"), "^[0-9]+"), extract(text, "[0-9]+$")),
+                        digits -> integerOr(when(fits, digits), message, cause));
             case HEX -> {
                 Sql digits = shared(extract(sql("UPPER(REPLACE({0}, ':', ''))", text), "[1-9A-F][0-9A-F]*$|0$")
                         .unlessEmpty());
@@ -200,7 +217,8 @@ public final class RankTerms {
 
     /** The usual name has its number after the last dot. */
     private static Sql fileNumber(Sql file) {
-        Sql trailing = extract(file, "[0-9]+$").unlessEmpty();
+        Sql trailing = when(
+                not(matches(file, ENDS_IN_OFFSET)), extract(file, "[0-9]+$").unlessEmpty());
         Sql last = PIECE.of(file, literal("."), number(-1));
         return CUT_OR_MATCH.of(
                 when(sql("ltrim({0}, '0123456789')", last.unlessEmpty()).eq(literal("")), last)

@@ -1,16 +1,35 @@
 package dev.rivetviews.internal.script;
 
+import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
+import dev.rivetviews.internal.definition.QualifiedName;
+import dev.rivetviews.internal.dialect.Identifiers;
+import dev.rivetviews.internal.dialect.ViewId;
 import dev.rivetviews.internal.ordering.LogKind;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.warehouse.Backends;
 import java.util.Optional;
 
 /** What a view asks of its log apart from the types of columns. The preflight and printed SQL share these rules. */
 public final class LogRules {
     public static final String OWN_LOG = "has the name of its own log. Use another viewName.";
 
+    public static final String RIVETS_VIEW =
+            "has the name of the view that rivet load replaces at every load. Use another viewName, or another schemaName.";
+
     private LogRules() {}
+
+    /** Whether a view has the name under which rivet keeps a view of its own, beside the log. */
+    public static boolean isRivetsView(QualifiedName view, ViewPlan plan, Warehouse warehouse) {
+        Identifiers names = Backends.of(warehouse).dialect().names();
+        Name log = plan.log().name();
+        return RivetTarget.loads(warehouse)
+                && baseOf(log.text(), plan.kind())
+                        .map(base -> ViewId.of(plan.log().sibling(new Name(base, log.quoted())), names))
+                        .filter(ViewId.of(view, names)::equals)
+                        .isPresent();
+    }
 
     /** Whether a view without a list must find all of rivet's meta columns, although it reads none of them. */
     public static boolean hidesUnreadMetaColumns(ViewPlan plan) {

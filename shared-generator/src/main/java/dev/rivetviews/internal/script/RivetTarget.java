@@ -1,6 +1,7 @@
 package dev.rivetviews.internal.script;
 
 import dev.rivetviews.definition.Warehouse;
+import java.util.EnumSet;
 
 /**
  * How rivet loads into a warehouse. These are facts about rivet, and so no part of a warehouse's own description.
@@ -26,6 +27,12 @@ public record RivetTarget(String catalogKey, String schemaKey, Buffering bufferi
             case SPARK -> new RivetTarget("catalog", "schema", Buffering.NEVER);
             case POSTGRES, DUCKDB, H2 -> new RivetTarget("database", "schema", Buffering.NEVER);
         };
+    }
+
+    /** Whether {@code rivet load} can write to this warehouse. */
+    public static boolean loads(Warehouse warehouse) {
+        return EnumSet.of(Warehouse.BIGQUERY, Warehouse.SNOWFLAKE, Warehouse.CLICKHOUSE)
+                .contains(warehouse);
     }
 
     /** Whether rivet can compact a log here into a table. */

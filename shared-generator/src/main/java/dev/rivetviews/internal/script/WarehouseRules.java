@@ -4,6 +4,7 @@ import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.backend.Backend;
 import dev.rivetviews.internal.backend.Serving;
+import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Key;
@@ -84,6 +85,16 @@ final class WarehouseRules {
             rules.report(
                     Key.VIEW_NAME,
                     "is the name of the view's own log, as this warehouse reads names. Use another viewName.");
+        }
+        if (LogRules.isRivetsView(view, plan, warehouse)) {
+            rules.report(Key.VIEW_NAME, "is refused: it " + LogRules.RIVETS_VIEW);
+        }
+        if (plan.maxLag().isEmpty()
+                && new Serving(rules.backend, plan)
+                        .storage()
+                        .filter(storage -> storage.price().lags())
+                        .isPresent()) {
+            rules.report(Key.MAX_LAG, Storage.LAG_IS_MISSING);
         }
         rules.backend.againstInexactKeys(plan).ifPresent(reason -> rules.refuseInexactKeys(plan, declared, reason));
         return rules.problems;

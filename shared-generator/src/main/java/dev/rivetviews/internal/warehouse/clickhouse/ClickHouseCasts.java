@@ -15,6 +15,7 @@ import dev.rivetviews.internal.dialect.StandardCast;
 import dev.rivetviews.internal.sql.Cast;
 import dev.rivetviews.internal.sql.Checked;
 import dev.rivetviews.internal.sql.Sql;
+import dev.rivetviews.internal.sql.Sqls;
 
 /** ClickHouse's own casts give NULL, wrap round or carry over where others fail, so each is checked. */
 record ClickHouseCasts(Cast cast, String typeName) {
@@ -22,6 +23,9 @@ record ClickHouseCasts(Cast cast, String typeName) {
 
     Sql render() {
         ColumnType type = cast.type();
+        if (cast.value().equals(Sqls.NULL)) {
+            return Sqls.raw("CAST(NULL AS " + typeName + ")");
+        }
         if (cast.value() instanceof Sql.Text) {
             return parsed(cast.value());
         }

@@ -147,20 +147,17 @@ final class ClickHouseCatalog implements Catalog {
                         .findFirst();
     }
 
+    /** A role that may not read the refreshes learns only that the materialized view exists. */
     @Override
     public OwnedObject.State state(OwnedObject object, StoredName table) throws SQLException {
-        return engine(queries, table).equals("MaterializedView") ? OwnedObject.State.VALID : OwnedObject.State.MISSING;
-    }
-
-    /** A materialized view follows a log that is renamed, and not the table that takes its name. */
-    @Override
-    public boolean missedALoad(StoredName view, StoredName log) throws SQLException {
-        return queries.rows("SELECT name FROM system.tables WHERE " + named(log)
-                        + " AND has(arrayZip(dependencies_database, dependencies_table), ("
-                        + DIALECT.literal(String.valueOf(view.schema())) + ", "
-                        + DIALECT.literal(
-                                ClickHouseStorage.rows(view.exact()).name().text()) + "))")
-                .isEmpty();
+        if (!engine(queries, table).equals("MaterializedView")) {
+            return OwnedObject.State.MISSING;
+        }
+        String stalled = "SELECT view FROM system.view_refreshes WHERE " + inSchema(table) + " AND view = "
+                + DIALECT.literal(table.name()) + " AND (status = 'Disabled' OR exception != '')";
+        return queries.rowsUnless("ACCESS_DENIED", stalled).isEmpty()
+                ? OwnedObject.State.VALID
+                : OwnedObject.State.INVALID;
     }
 
     /** Empty for a table that does not exist. */

@@ -1,49 +1,45 @@
 package dev.rivetviews.internal.warehouse.clickhouse;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.DIGIT_OR_FAILURE;
 import static dev.rivetviews.internal.sql.Sqls.arguments;
-import static dev.rivetviews.internal.sql.Sqls.literal;
 import static dev.rivetviews.internal.sql.Sqls.raw;
 import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.subquery;
 import static dev.rivetviews.internal.sql.Sqls.table;
-import static dev.rivetviews.internal.sql.Sqls.unqualified;
+import static dev.rivetviews.internal.sql.Sqls.unionAll;
+import static dev.rivetviews.internal.sql.Sqls.when;
 
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Storage;
+import dev.rivetviews.internal.definition.Age;
 import dev.rivetviews.internal.definition.Key;
-import dev.rivetviews.internal.definition.Lists;
-import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Printer;
-import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.problem.Problem;
 import dev.rivetviews.internal.query.Layers;
 import dev.rivetviews.internal.query.LogScan;
-import dev.rivetviews.internal.query.LogValues;
-import dev.rivetviews.internal.query.Ranking;
 import dev.rivetviews.internal.query.StoredColumns;
-import dev.rivetviews.internal.query.ViewQuery;
+import dev.rivetviews.internal.query.StoredQuery;
 import dev.rivetviews.internal.sql.NamedStep;
 import dev.rivetviews.internal.sql.Select;
 import dev.rivetviews.internal.sql.Sql;
-import dev.rivetviews.internal.sql.Sqls;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * A materialized view whose merges drop the changes that are outranked. The view is the plain query over the changes that
- * are left, so its rows and failures are the plain view's, however far the merges have come.
+ * A refreshable materialized view, which is recomputed whole. While its rows are older than the lag, or it has none,
+ * the view runs the same query over the log instead. So a refresh that is slow, stopped or failing shows no old row.
  */
 final class ClickHouseStorage implements Storage {
     private static final Dialect DIALECT = new ClickHouseDialect();
 
-    /** Only changes of one key and one slot compete. */
-    private static final String SLOT = Names.HELPER_PREFIX + "slot";
+    /** When the refresh that wrote a row began. */
+    private static final String REFRESHED = Names.HELPER_PREFIX + "refreshed";
 
-    /** A tuple of a change's order and then its values. A ReplacingMergeTree could rank by no more than one integer. */
-    private static final String CHANGE = Names.HELPER_PREFIX + "change";
+    private static final Sql JOINED_FAULT = raw(Names.HELPER_PREFIX + "joined_fault");
 
     static QualifiedName rows(QualifiedName view) {
         return Storage.beside(view, DIALECT.names(), "rows");
@@ -51,10 +47,13 @@ final class ClickHouseStorage implements Storage {
 
     @Override
     public Price price() {
-        return Price.of(
-                "The view stops following updates and deletes of the log's rows, and its readers need SELECT on the stored result.");
+        return new Price(
+                true,
+                Optional.of(
+                        "Readers may see rows that are up to maxLag older than the log, and also need SELECT on the stored result."));
     }
 
+    /** A missing lag is refused only at a deploy, because a history may hold a definition from before it was needed. */
     @Override
     public List<Problem> check(ViewPlan plan) {
         return plan.readsAllColumns()
@@ -64,70 +63,59 @@ final class ClickHouseStorage implements Storage {
                 : List.of();
     }
 
-    /** The first fill waits for running inserts. A server on which it would miss them does not know the setting, and fails. */
+    /** Refreshing at half the lag leaves a refresh the other half to end in. */
     @Override
     public List<OwnedObject> owned(QualifiedName view, ViewPlan plan) {
         QualifiedName rows = rows(view);
-        StoredColumns columns = new StoredColumns(DIALECT, plan);
+        Select stamped = Select.of(raw("*"), raw("now()").as(REFRESHED)).from(winners(LogScan.of(DIALECT, plan)));
         return List.of(OwnedObject.storing(
                 OwnedObject.Kind.TABLE,
                 rows.name(),
                 rows,
-                "CREATE MATERIALIZED VIEW " + DIALECT.names().quote(rows)
-                        + "\nENGINE = AggregatingMergeTree\nORDER BY ("
-                        + Printer.print(DIALECT, arguments(Lists.concat(columns.key(), List.of(raw(SLOT)))))
-                        + ")\nSETTINGS allow_nullable_key = 1\nPOPULATE AS\n" + changes(plan, columns)
-                        + "\nSETTINGS materialized_views_populate_atomically = 1"));
+                "CREATE MATERIALIZED VIEW " + DIALECT.names().quote(rows) + "\nREFRESH EVERY "
+                        + Math.max(1, lag(plan) / 2) + " SECOND\nENGINE = MergeTree\nORDER BY ("
+                        + Printer.print(DIALECT, arguments(new StoredColumns(DIALECT, plan).key()))
+                        + ")\nSETTINGS allow_nullable_key = 1\nAS\n" + Printer.print(DIALECT, stamped)));
     }
 
-    /** It reads without FINAL, under which one field of a tuple can come from another row than the rest. */
+    /**
+     * ClickHouse evaluates equal scalar subqueries once in a query, so exactly one side of the union is read. They are
+     * equal only with nowInBlock, since now is folded into each of them by itself.
+     */
     @Override
     public String query(QualifiedName view, ViewPlan plan) {
-        StoredColumns columns = new StoredColumns(DIALECT, plan);
-        List<Sql> selected = new ArrayList<>(columns.key());
-        selected.removeAll(columns.mappedKey());
-        List<Name> values = values(plan);
-        for (int i = 0; i < values.size(); i++) {
-            selected.add(raw("tupleElement(" + CHANGE + ", " + (i + 2) + ")").as(unqualified(values.get(i))));
-        }
-        Sql kept = new NamedStep("kept", Select.of(selected).from(table(rows(view))));
-        return Printer.print(
-                DIALECT, ViewQuery.of(LogScan.of(DIALECT, plan).over(kept).changes()));
+        Sql rows = table(rows(view));
+        Sql fresh = subquery(Select.of(raw("count()"))
+                .from(subquery(Select.of(raw(REFRESHED)).from(rows).limit(1)))
+                .where(raw(REFRESHED + " > nowInBlock() - " + lag(plan))));
+        // Only a condition on the log's own scan takes that scan out of the plan.
+        Sql log = new NamedStep(
+                "unless_fresh", Select.of(raw("*")).from(table(plan.log())).where(fresh.eq(0)));
+        Sql either = unionAll(List.of(
+                Select.of(raw("* EXCEPT (" + REFRESHED + ")")).from(rows).where(fresh.eq(1)),
+                Select.of(raw("*")).from(winners(LogScan.of(DIALECT, plan).over(log)))));
+        // Filters that meet run in any order. This keeps one key's fault from failing the lookup of another.
+        Sql faultsLast = Select.of(sql("* REPLACE ({0} AS {1})", JOINED_FAULT, StoredColumns.FAULT))
+                .from(sql(
+                        "{0}\nARRAY JOIN [{1}] AS {2}",
+                        new NamedStep("stored_or_logged", either), StoredColumns.FAULT, JOINED_FAULT));
+        // ClickHouse skips a test for NULL of a value that cannot be NULL, so the fault needs a condition of its own.
+        Sql readable = DIGIT_OR_FAILURE
+                .of(when(
+                        StoredColumns.of(Layers.ALIAS, StoredColumns.DELETED).isNull(),
+                        StoredColumns.of(Layers.ALIAS, StoredColumns.FAULT)))
+                .eq(0);
+        return new StoredQuery(DIALECT, plan).read(new NamedStep("stored", faultsLast), readable);
     }
 
-    /** This runs within each load, and so must never fail. A change that is unreadable gets a slot of its own. */
-    private static String changes(ViewPlan plan, StoredColumns columns) {
-        LogValues log = LogScan.of(DIALECT, plan).lenient().events();
-        Ranking ranking = new Ranking(log);
-        List<Sql> values = Lists.map(values(plan), Sqls::column);
-        // As in a sort, NULL is below NaN, and NaN below any number.
-        Sql order = tuple(Lists.map(
-                ranking.terms(),
-                term -> sql("ifNull({0} = {0}, -1), {0}", log.rows().add("term", term))));
-        Sql usual = columns.keepsLastValues() ? sql("if({0}, 'deleted', '')", log.isDeleted()) : literal("");
-        Sql slot = sql("if({0},\n  hex(SHA256(toString({1}))),\n  {2})", ranking.unreadable(), tuple(values), usual);
-        List<Sql> selected = new ArrayList<>();
-        for (int i = 0; i < ranking.key().size(); i++) {
-            selected.add(ranking.key().get(i).as(columns.key().get(i)));
-        }
-        selected.add((ranking.faults().isEmpty() ? usual : slot).as(SLOT));
-        selected.add(sql("initializeAggregation('maxSimpleState', {0})", tuple(Lists.concat(List.of(order), values)))
-                .as(CHANGE));
-        return Printer.print(DIALECT, log.rows().select(selected));
+    /** A bad row is stored as a fault of its key, so it stops no refresh. */
+    private static Sql winners(LogScan log) {
+        return new NamedStep(
+                "winners",
+                new StoredQuery(DIALECT, log.plan()).winners(log.lenient().events()));
     }
 
-    private static Sql tuple(List<Sql> values) {
-        return sql("tuple({0})", arguments(values));
-    }
-
-    /** The log's columns that the view reads, but for those in the sorting key. */
-    private static List<Name> values(ViewPlan plan) {
-        List<Name> key = plan.keyOutputs().stream()
-                .filter(Output::isPlain)
-                .map(Output::name)
-                .toList();
-        return Layers.distinct(DIALECT, Lists.concat(key, plan.namedColumns())).stream()
-                .skip(key.size())
-                .toList();
+    private static long lag(ViewPlan plan) {
+        return plan.maxLag().map(Age::seconds).orElse(0L);
     }
 }

@@ -5,6 +5,7 @@ import static dev.rivetviews.internal.warehouse.clickhouse.ClickHouseTypes.named
 
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.ddl.Assertion;
+import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.QualifiedName;
@@ -32,6 +33,30 @@ record TableEngines(QualifiedName view, ViewPlan plan) {
                     + ", '\\\\1'),\n  extractAll(replaceRegexpOne(sorting_key, '^[(](.*)[)]$', '\\\\1'), "
                     + DIALECT.literal("`(?:[^`\\\\]|\\\\.)*`|[^, ]+") + "))";
 
+    /**
+     * The log and the tables whose rows it passes on. For a view, those are the first after FROM on each side of a
+     * union, so a table that it only joins does not count. The limit on depth ends a circle.
+     */
+    private static final String BEHIND = """
+            WITH RECURSIVE behind AS (
+              SELECT engine, sorting_key, engine_full, as_select, 0 AS depth, toUInt8(0) AS viewed FROM system.tables WHERE %s
+              UNION ALL
+              SELECT t.engine, t.sorting_key, t.engine_full, t.as_select, b.depth + 1, b.viewed OR b.engine = 'View'
+              FROM (SELECT *, startsWith(engine_full, 'Merge(REGEXP') AS any_database,
+                  arrayMap(quoted -> replaceAll(quoted, char(92, 92), char(92)), extractAll(engine_full, '''([^'']*)''')) AS named
+                FROM behind WHERE depth < 8 AND engine IN ('Distributed', 'Buffer', 'Merge', 'View')) AS b
+              CROSS JOIN (SELECT database, name, engine, sorting_key, engine_full, as_select FROM system.tables) AS t
+              WHERE CASE b.engine
+                WHEN 'Distributed' THEN [t.database, t.name] = arraySlice(b.named, 2, 2)
+                WHEN 'Buffer' THEN [t.database, t.name] = arraySlice(b.named, 1, 2)
+                WHEN 'Merge' THEN t.engine != 'Merge' AND match(t.name, if(b.engine = 'Merge', b.named[2], ''))
+                  AND if(b.any_database, match(t.database, if(b.any_database, b.named[1], '')), t.database = b.named[1])
+                ELSE has(arrayMap(side -> replaceAll(extract(side, 'FROM (([[:word:]]+|`[^`]+`)[.]([[:word:]]+|`[^`]+`))'), '`', ''),
+                  splitByString('UNION ALL', b.as_select)), t.database || '.' || t.name)
+              END
+            )
+            SELECT engine, sorting_key, depth, viewed FROM behind""";
+
     private static final String REMEDY = "load the log into a MergeTree.";
 
     List<Assertion> assertions() {
@@ -45,9 +70,10 @@ record TableEngines(QualifiedName view, ViewPlan plan) {
         return assertions;
     }
 
-    /** Such an engine may merge the rows of one sorting key at any time, even within one insert. A Distributed log is judged by the table behind it. */
+    /** Such an engine may merge the rows of one sorting key at any time, even within one insert.  A log that holds no rows itself is judged by the tables behind it. */
     private Assertion merging() {
-        String start = DIALECT.literal("the log " + plan.log() + " is a ") + " || engine || ";
+        String start =
+                DIALECT.literal("the log " + plan.log()) + " || if(depth = 0, ' is a ', ' reads a ') || engine || ";
         String forgets = start
                 + "', which keeps only one change for each value of its sorting key (' || arrayStringConcat(parts, ', ') || ";
         String replacing = "\n  WHEN endsWith(engine, 'ReplacingMergeTree')";
@@ -62,8 +88,11 @@ record TableEngines(QualifiedName view, ViewPlan plan) {
         String otherKey = plan.keyOutputs().stream().allMatch(Output::isPlain)
                 ? " AND NOT (hasAll(parts, " + key + ") AND hasAll(" + key + ", parts))"
                 : "";
+        // A view may rename the columns of the sorting key, and then nothing can be told.
+        otherKey += " AND (NOT viewed OR hasAll((SELECT groupArray(name) FROM system.columns WHERE "
+                + named(plan.log(), "table") + "), parts))";
         return new Assertion(
-                "SELECT CASE\n  WHEN match(engine, '(Collapsing|Summing|Aggregating|Coalescing|Graphite)MergeTree$')\n    THEN "
+                "SELECT CASE\n  WHEN NOT viewed AND match(engine, '(Collapsing|Summing|Aggregating|Coalescing|Graphite)MergeTree$')\n    THEN "
                         + start
                         + DIALECT.literal(
                                 ", which combines or cancels its rows. Keep each change as it came: " + REMEDY)
@@ -76,25 +105,28 @@ record TableEngines(QualifiedName view, ViewPlan plan) {
                                         + DIALECT.literal(
                                                 "), so " + untrusted + " cannot be trusted. Remove that, or " + REMEDY))
                         + "\nEND AS reason\nFROM "
-                        + SqlText.subquery("SELECT engine, " + SORTING_KEY + " AS parts\nFROM system.tables WHERE "
-                                + named(plan.log(), "name")
-                                + "\n  OR [database, name] IN (SELECT arraySlice(extractAll(engine_full, "
-                                + DIALECT.literal("'([^']*)'")
-                                + "), 2, 2) FROM system.tables WHERE " + named(plan.log(), "name")
-                                + " AND engine = 'Distributed')")
-                        + "\nWHERE reason IS NOT NULL");
+                        + SqlText.subquery("SELECT engine, depth, viewed, " + SORTING_KEY + " AS parts\nFROM "
+                                + SqlText.subquery(BEHIND.formatted(named(plan.log(), "name"))))
+                        + "\nWHERE reason IS NOT NULL LIMIT 1");
     }
 
     private List<Assertion> againstStoring() {
-        String start = "SELECT " + DIALECT.literal("stored: true cannot serve the log " + plan.log() + ", which ");
-        return List.of(
-                new Assertion(start
-                        + " || 'is a ' || engine || ', and only the rows of a plain MergeTree all come as inserts on this server and stay as they came. Remove stored.' AS reason"
-                        + "\nFROM system.tables WHERE " + named(plan.log(), "name") + " AND engine != 'MergeTree'"),
-                new Assertion(start
-                        + " || 'could gain rows unseen during the first fill, since the database ' || name || ' is ' || engine || ' and not Atomic. Remove stored.' AS reason"
-                        + "\nFROM system.databases WHERE engine != 'Atomic' AND name IN (" + database(plan.log()) + ", "
-                        + database(view) + ")"));
+        List<Assertion> assertions = new ArrayList<>();
+        if (plan.maxLag().isEmpty()) {
+            assertions.add(Assertion.when("TRUE", DIALECT.literal(Key.MAX_LAG + " " + Storage.LAG_IS_MISSING)));
+        }
+        assertions.add(new Assertion(
+                "SELECT 'stored: true cannot serve a view in the database ' || name || ', which is ' || engine"
+                        + " || ' and not Atomic or Shared, as the refresh of a MergeTree needs. Remove stored.' AS reason"
+                        + "\nFROM system.databases WHERE engine NOT IN ('Atomic', 'Shared') AND name = "
+                        + database(view)));
+        if (!plan.accepts(Doubt.ROW_SECURITY)) {
+            assertions.add(new Assertion("SELECT " + DIALECT.literal("the log " + plan.log() + " is a ")
+                    + " || engine || ', and a stored result would bypass any row policy behind it. Remove stored, or add accept: [row-security].' AS reason"
+                    + "\nFROM system.tables WHERE " + named(plan.log(), "name")
+                    + " AND NOT endsWith(engine, 'MergeTree')"));
+        }
+        return assertions;
     }
 
     /**

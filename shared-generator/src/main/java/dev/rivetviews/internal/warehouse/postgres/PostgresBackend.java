@@ -108,7 +108,7 @@ public final class PostgresBackend implements Backend {
 
     @Override
     public String query(QualifiedName view, ViewPlan plan) {
-        return new PostgresRowSecurity(view, plan)
-                .guarded(plan.indexed() ? PostgresIndexedQuery.of(plan) : Backend.super.query(view, plan));
+        return new PostgresGuard(view, plan)
+                .around(plan.indexed() ? PostgresIndexedQuery.of(plan) : Backend.super.query(view, plan));
     }
 }

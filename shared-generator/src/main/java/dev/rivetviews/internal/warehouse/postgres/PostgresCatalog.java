@@ -115,8 +115,7 @@ final class PostgresCatalog implements Catalog {
         String expectedPlan = null;
         try {
             expectedPlan = without(
-                    expected.laterColumns(),
-                    explain(PostgresRowSecurity.asDeployed(withDataColumns(expected), stored)));
+                    expected.laterColumns(), explain(PostgresGuard.asDeployed(withDataColumns(expected), stored)));
             return without(expected.laterColumns(), explain(stored)).equals(expectedPlan)
                     ? Match.SAME
                     : Match.DIFFERENT;

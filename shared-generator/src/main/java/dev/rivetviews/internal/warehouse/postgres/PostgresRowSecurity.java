@@ -2,7 +2,6 @@ package dev.rivetviews.internal.warehouse.postgres;
 
 import dev.rivetviews.internal.ddl.Assertion;
 import dev.rivetviews.internal.definition.Doubt;
-import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.ordering.ViewPlan;
@@ -20,6 +19,12 @@ record PostgresRowSecurity(QualifiedName view, ViewPlan plan) {
      * deployed without it, because every read would pay for planning it.
      */
     static final String INVOKER_PART = "\\n */[*] under security_invoker [*]/.*\\n *[)] IS NOT TRUE";
+
+    /** Finds the check that is enough for an ordinary view over a table. It is quicker to plan. */
+    static final String TABLE_CHECK = "\\n/[*] for an ordinary view over a table [*]/.*(?=\\n/[*] for any other [*]/)";
+
+    /** Finds the check for a security_invoker view, or a log that is a view. A view is deployed with one of the two. */
+    static final String GENERAL_CHECK = "\\n/[*] for any other [*]/.*";
 
     private static final String REMEDY =
             "Let the policies of the log itself test only key columns and set security_invoker on the view, or add accept: [row-security] to show every reader what the view's owner sees.";
@@ -39,12 +44,12 @@ record PostgresRowSecurity(QualifiedName view, ViewPlan plan) {
                   AND attname <> ALL (ARRAY[%s]::name[]) AND strpos(polqual::text, ':varattno ' || attnum || ' ') > 0)))""";
 
     /**
-     * The query, with a check that runs once for each read, before any row. A view cannot refer to itself, so the check
-     * finds it by its name and its log. A stored result has a check of its own.
+     * The last conditions of the view's query. A view cannot refer to itself, so the check finds it by its name and its
+     * log. A stored result has a check of its own.
      */
-    String guarded(String query) {
+    String checks() {
         if (plan.stored() || plan.accepts(Doubt.ROW_SECURITY)) {
-            return query;
+            return "";
         }
         String log = literal(plan.log()) + "::regclass";
         String unsafe = "\n/* under security_invoker */ AND (\n  SELECT bool_and(" + IS_INVOKER
@@ -54,17 +59,20 @@ record PostgresRowSecurity(QualifiedName view, ViewPlan plan) {
                 + "\n  JOIN pg_depend AS rls_log ON classid = 'pg_rewrite'::regclass AND objid = rls_own.oid AND refobjid = "
                 + log + "\n  WHERE rls_view.relname = " + DIALECT.literal(DIALECT.stored(view.name()))
                 + "\n) IS NOT TRUE";
-        String reason = "'rivet-views: ' || relid::regclass || "
+        String reason = "'rivet-views: ' || %s::regclass || "
                 + DIALECT.literal(
                         " has row security, which this view cannot apply. " + REMEDY + " Then deploy it again.");
-        // Indenting the query would alter the gaps that the script fills.
-        return "SELECT * FROM (\n" + query + "\n) AS " + Names.HELPER_PREFIX + "rows\nWHERE "
-                + SqlText.subquery(search(log, reason, unsafe)) + "::boolean IS NULL";
+        String ofTable = PostgresTemplate.resource(
+                "row-security-of-table", Map.of("log", log, "reason", reason.formatted("oid")));
+        return "\n/* for an ordinary view over a table */ AND " + SqlText.subquery(ofTable.strip())
+                + "::boolean IS NULL" + "\n/* for any other */ AND "
+                + SqlText.subquery(search(log, reason.formatted("relid"), unsafe)) + "::boolean IS NULL";
     }
 
     /** The form of a guarded query that was deployed as this stored one. */
     static String asDeployed(String query, String stored) {
-        return stored.contains("rls_policy") ? query : query.replaceFirst("(?s)" + INVOKER_PART, "");
+        String chosen = query.replaceFirst("(?s)" + (stored.contains("rls_source") ? TABLE_CHECK : GENERAL_CHECK), "");
+        return stored.contains("rls_policy") ? chosen : chosen.replaceFirst("(?s)" + INVOKER_PART, "");
     }
 
     Assertion assertion() {

@@ -66,6 +66,8 @@ final class PostgresStatements implements Statements {
         inputs.add("view_comment text := " + DIALECT.literal(view.comment()));
         inputs.add("is_secure boolean := " + view.secure());
         inputs.add("applies_policies boolean := " + !(plan.stored() || plan.accepts(Doubt.ROW_SECURITY)));
+        inputs.add("table_check text := " + DIALECT.literal(PostgresRowSecurity.TABLE_CHECK));
+        inputs.add("general_check text := " + DIALECT.literal(PostgresRowSecurity.GENERAL_CHECK));
         inputs.add("invoker_part text := " + DIALECT.literal(PostgresRowSecurity.INVOKER_PART));
         inputs.add("log_name text := " + DIALECT.literal(DIALECT.quote(plan.log())));
         if (!view.logColumns().isEmpty()) {

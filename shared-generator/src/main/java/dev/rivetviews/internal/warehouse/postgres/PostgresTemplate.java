@@ -30,6 +30,9 @@ final class PostgresTemplate {
     /** Tells apart the triggers of views that have one name and one log. */
     static final String SCHEMA_TAG = Gap.of("schema");
 
+    /** The schema that the log was deployed in, as the first item of a list. */
+    static final String LOG_SCHEMA = gap("log_schema");
+
     private PostgresTemplate() {}
 
     /** A resource beside this class, with its {{names}} replaced. */

@@ -14,9 +14,15 @@
         IF old_view.oid IS NOT NULL AND old_stamp IS NULL THEN
           RAISE WARNING 'rivet-views: replacing %, which has no Rivet Views stamp.', view_ref;
         END IF;
+        -- Every read plans the check on row security, so the view gets the simplest form that covers it.
+        SELECT relkind, relnamespace::regnamespace::text AS schema INTO item FROM pg_class WHERE oid = log_name::regclass;
+        view_query := regexp_replace(view_query, CASE WHEN is_invoker OR item.relkind IN ('v', 'm') THEN table_check ELSE general_check END, '');
         IF NOT is_invoker THEN
           view_query := regexp_replace(view_query, invoker_part, '');
         END IF;
+        -- A constant follows its schema through a rename. That is right only if the view moves along with the log.
+        view_query := replace(view_query, E'/*\nlog_schema*/', format(
+          CASE WHEN item.schema = quote_ident(view_schema) THEN '%L::regnamespace, ' ELSE 'to_regnamespace(%L), ' END, item.schema));
         -- A replacement resets the options that it does not restate. A barrier that a definition set is its to remove.
         SELECT format('CREATE OR REPLACE VIEW %s %s AS %s', view_ref, 'WITH (' || string_agg(option, ', ') || ')', view_query)
         INTO create_view
