@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every warehouse's views must do. A subclass only says where to run. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -110,6 +111,27 @@ abstract class WarehouseContract {
                 .mode(Mode.EVENTS)
                 .orderBy("place as file-number"))) {
             assertThatThrownBy(() -> scratch.read(table + "_current")).cause().hasMessageContaining("file-offset");
+        }
+    }
+
+    /** The read rejects both the delete and the version that it cuts short. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aDeleteWithoutItsOwnTimeFailsAnAsOfRead(boolean keyOnly) {
+        String table = deployer.freshTableName();
+        String time = "2026-01-05 00:00:00";
+        scratch.createLog(
+                table + "__changes", "__op: text", "__pos: text", "__seq: int", "id: int", "updated_at: timestamp");
+        scratch.insert(
+                table + "__changes",
+                row("insert", FIRST, 0, 1, time),
+                row("delete", SECOND, 0, 1, keyOnly ? null : time));
+
+        if (deployer.applyOrRefuse(cdc(table).history(true).timeColumn("updated_at"))) {
+            assertThatThrownBy(() -> scratch.rows("SELECT id FROM " + scratch.table(table + "_history")
+                            + " WHERE NOT __is_deleted AND (__is_current OR __valid_to > __valid_from)"))
+                    .cause()
+                    .hasMessageContaining("untimed-delete");
         }
     }
 

@@ -85,7 +85,7 @@ class AuditOptionsTest {
                     row(3, "I", 2, 5, "a"),
                     row(3, "I", 2, 5, "a"));
             assertThat(audit(scratch, EVENTS + ", history: true, timeColumn: ms as epoch-millis"))
-                    .containsExactly("full-tie 1 [[1]]", "untimed-version 1 [[2]]");
+                    .containsExactly("full-tie 1 [[1]]", "untimed-delete 1 [[2]]", "untimed-version 1 [[2]]");
         }
     }
 

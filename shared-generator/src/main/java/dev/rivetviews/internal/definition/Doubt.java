@@ -18,6 +18,8 @@ public enum Doubt {
     POSITIONLESS_CHANGES,
     /** A key's latest change has NULL in the column that says where the log starts. */
     NULL_SINCE,
+    /** A delete in a history has no time of its own. */
+    UNTIMED_DELETE,
     /** The view would read the log with its owner's rights, and so get round the log's row policies. */
     ROW_SECURITY,
     /** Text ranks, or is a history's time, and its bytes may not be in the order that it means. */

@@ -78,13 +78,14 @@ public final class VersionChecks {
 
     /** The doubts between versions, for when only the rows that are shown are left in these layers. */
     public List<Doubted> betweenVersions(Layers rows) {
-        if (!checks.checksKeyShift()) {
-            return List.of();
-        }
         Window along = checks.ranking().along(place);
+        List<Doubted> untimed = DeleteTimes.of(checks, rows, along);
+        if (!checks.checksKeyShift()) {
+            return untimed;
+        }
         Sql inserted = rows.add("inserted", along.of(LAG.of(checks.insertedIn(), number(1))));
         Sql wasLive = rows.add("was_live", along.of(LAG.of(oneIf(checks.provesLive()), number(2))));
-        return checks.keyShift(and(checks.endsInsert(inserted), wasLive.eq(1)));
+        return Lists.concat(checks.keyShift(and(checks.endsInsert(inserted), wasLive.eq(1))), untimed);
     }
 
     private Window tying(Sql level) {

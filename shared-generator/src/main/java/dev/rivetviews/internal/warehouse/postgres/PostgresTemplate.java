@@ -31,7 +31,7 @@ final class PostgresTemplate {
     static final String SCHEMA_TAG = Gap.of("schema");
 
     /** The schema that the log was deployed in, as the first item of a list. */
-    static final String LOG_SCHEMA = gap("log_schema");
+    static final String LOG_SCHEMA = Gap.of("log_schema");
 
     private PostgresTemplate() {}
 
