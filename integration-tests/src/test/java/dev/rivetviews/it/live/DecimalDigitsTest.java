@@ -37,6 +37,29 @@ class DecimalDigitsTest {
     }
 
     @ParameterizedTest
+    @EnumSource(names = {"POSTGRES", "DUCKDB", "CLICKHOUSE"})
+    void soDoesANumberThatIsReadAsAString(TestEngine engine) {
+        try (Scratch scratch = engine.open()) {
+            List<String> written = List.of(
+                    "12345678901234567.89", "1.50", "-0.10000000000000000001", "7", "\"007\"", "\"1.0x\"", "[1.5]");
+            scratch.createLog("t__changes", "id: int", "v: text");
+            scratch.insertAll(
+                    "t__changes",
+                    written.stream()
+                            .map(json -> row(written.indexOf(json), "{\"a\":[{\"s\":" + json + "}]}"))
+                            .toList());
+            Views.deploy(
+                    scratch,
+                    "primaryKey: id, mode: events, orderBy: [id], columns: [id, {name: s, from: v->a->0->s, type: string}]");
+
+            assertThat(scratch.rows("SELECT s FROM t_current ORDER BY id"))
+                    .containsExactlyElementsOf(written.stream()
+                            .map(json -> row(json.replace("\"", "")))
+                            .toList());
+        }
+    }
+
+    @ParameterizedTest
     @CsvSource({"'', false", "'', true", "::JSON, false", "::VARIANT, false"})
     void soDoDuckDbsOwnTypes(String cast, boolean stored) {
         try (Scratch scratch = TestEngine.DUCKDB.open()) {

@@ -29,6 +29,7 @@ import dev.rivetviews.internal.ordering.Envelope;
 import dev.rivetviews.internal.ordering.Operations;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Checked;
 import dev.rivetviews.internal.sql.Fault;
 import dev.rivetviews.internal.sql.Sql;
@@ -51,6 +52,9 @@ public final class LogValues {
     private final Layers rows;
     private final Map<Source, Sql> replaced = new HashMap<>();
 
+    /** The paths that feed a string, in which a number should keep its spelling. */
+    private final Set<Source> strings = new HashSet<>();
+
     /** The sources that feed a decimal, which a JSON parser may round. */
     private final Set<Source> exact = new HashSet<>();
 
@@ -65,6 +69,11 @@ public final class LogValues {
                     .filter(type -> type.kind() == ColumnType.Kind.DECIMAL)
                     .isPresent()) {
                 output.sources().forEach(source -> exact.add(identity(source)));
+            } else if (plan.kind().envelope().isEmpty()
+                    && output.cast()
+                            .filter(type -> type.kind() == ColumnType.Kind.STRING)
+                            .isPresent()) {
+                output.sources().stream().filter(Source::isPath).forEach(source -> strings.add(identity(source)));
             }
         }
     }
@@ -102,7 +111,10 @@ public final class LogValues {
 
     /** A column in its own type, or the text at the end of a path. */
     public Sql of(Source source) {
-        return of(source, exact.contains(identity(source)));
+        Sql value = of(source, exact.contains(identity(source)));
+        return strings.contains(identity(source)) && !replaced.containsKey(identity(source))
+                ? asWritten(source, value)
+                : value;
     }
 
     public Sql text(Source source) {
@@ -226,6 +238,22 @@ public final class LogValues {
                 and(lenient.isNull(), not(text.in(Lists.map(absent, Sqls::literal)))),
                 Checked.message("not JSON: ", text));
         return new Checked(PARSE.of(text), lenient, Optional.of(fault));
+    }
+
+    /** The path starts at its column, or at the last of its steps that a stage has replaced. */
+    private Sql asWritten(Source source, Sql text) {
+        int start = source.steps().size() - 1;
+        while (start > 0 && !replaced.containsKey(identity(source.cut(start)))) {
+            start--;
+        }
+        List<Sql> steps = Lists.map(
+                source.steps().subList(start, source.steps().size()),
+                step -> Source.index(step).isPresent()
+                        ? number(Source.index(step).getAsInt())
+                        : literal(step.text()));
+        Sql written = new Call(
+                Call.Builtin.AS_WRITTEN, Lists.concat(List.of(text, document(source.cut(start), false)), steps));
+        return shared("field", written);
     }
 
     private Source identity(Source source) {

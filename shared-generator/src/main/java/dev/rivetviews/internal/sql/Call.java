@@ -72,6 +72,11 @@ public record Call(Builtin function, List<Sql> parts) implements Sql {
         DOCUMENT("CAST({0} AS VARCHAR)"),
         /** JSON text in a form from which {@link #MEMBER} gives a number with all of its digits. */
         KEEPING_DIGITS("{0}"),
+        /**
+         * The text at the end of a path, given with the path's document and each of its steps. A number that the parser
+         * spelled anew is read again, as it was written.
+         */
+        AS_WRITTEN("{0}"),
         /** JSON text in the form that {@link #MEMBER} reads. Empty text is NULL, and other text fails the read. */
         PARSE(""),
         /** The same, but NULL for text that is not JSON. */

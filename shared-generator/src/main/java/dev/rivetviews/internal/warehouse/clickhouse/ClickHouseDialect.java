@@ -13,6 +13,7 @@ import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.dialect.LoggedPosition;
 import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.dialect.WrittenNumbers;
 import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Cast;
 import dev.rivetviews.internal.sql.Sql;
@@ -113,6 +114,7 @@ final class ClickHouseDialect implements Dialect, Identifiers {
                 sql(
                         "replaceAll(replaceAll(\n  replaceRegexpAll({0},\n    {1}, {2} || char(1) || {3} || char(1)),\n  char(1, 1), ''), char(1), '\"')",
                         value, Sqls.literal(SqlText.STRING_OR_FRACTION), Sqls.literal("\\1"), Sqls.literal("\\2"));
+            case AS_WRITTEN -> WrittenNumbers.render(call, Call.Builtin.KEEPING_DIGITS::of);
             case PARSE -> shared("json", cast(shared(value).unlessEmpty(), ColumnType.Kind.JSON));
             case PARSE_OR_NULL -> new Cast(value, ColumnType.of(ColumnType.Kind.JSON), true);
             // An index counts from 1, and would also count the members of an object.

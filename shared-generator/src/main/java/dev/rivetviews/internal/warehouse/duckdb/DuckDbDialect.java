@@ -21,6 +21,7 @@ import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.dialect.LoggedPosition;
 import dev.rivetviews.internal.dialect.SqlText;
+import dev.rivetviews.internal.dialect.WrittenNumbers;
 import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Cast;
 import dev.rivetviews.internal.sql.Sql;
@@ -105,6 +106,7 @@ final class DuckDbDialect implements Dialect, Identifiers {
                 sql(
                         "replace(replace(\n  regexp_replace({0},\n    {1}, '\\1' || chr(1) || '\\2' || chr(1), 'g'),\n  chr(1) || chr(1), ''), chr(1), '\"')",
                         call.part(0), Sqls.literal(SqlText.STRING_OR_FRACTION));
+            case AS_WRITTEN -> WrittenNumbers.render(call, Call.Builtin.KEEPING_DIGITS::of);
             case PARSE -> call.part(0).unlessEmpty();
             case PARSE_OR_NULL -> when(call.form("json_valid({0})"), call.part(0));
             case MEMBER -> sql("json_extract_string({0}, {1})", call.part(0), Sqls.literal("$" + call.jsonStep()));
