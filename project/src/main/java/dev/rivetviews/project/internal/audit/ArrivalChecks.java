@@ -1,12 +1,12 @@
 package dev.rivetviews.project.internal.audit;
 
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
 import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.descending;
 import static dev.rivetviews.internal.sql.Sqls.not;
 import static dev.rivetviews.internal.sql.Sqls.or;
 import static dev.rivetviews.internal.sql.Sqls.when;
-
 import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
@@ -91,12 +91,13 @@ final class ArrivalChecks {
         }
         return Tally.of(
                 rows,
-                List.of(Check.doubt(
-                        plan,
-                        Doubt.NULL_SINCE,
-                        and(values.of(column).isNull(), late),
+                List.of(new Check(
+                        "null-since",
+                        oneIf(and(values.of(column).isNull(), late)),
                         "rows with NULL in " + since.column() + " that rank at or above rows that are read",
-                        "Have the loader fill the column, and fill it in these rows.")));
+                        "The view does not read them, and fails where one outranks its key's changes. Have the loader fill the column, and fill it in these rows.",
+                        !plan.accepts(Doubt.NULL_SINCE),
+                        Check.Extent.ANY)));
     }
 
     /** A row's place in the whole log, from 1 for the latest. */
