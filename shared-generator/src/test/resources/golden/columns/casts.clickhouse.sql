@@ -226,11 +226,18 @@ __rivet_parsed_10 AS (
 __rivet_parsed_11 AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind,
     CASE
       WHEN match(__rivet_log.__rivet_text, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || toString(LENGTH(__rivet_log.__rivet_text))
       ELSE __rivet_log.__rivet_kind
-    END AS __rivet_kind_2,
+    END AS __rivet_kind_2
+  FROM __rivet_parsed_10 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind_2,
+    MAX(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind_2,
+    MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind,
     MAX(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind,
     DENSE_RANK() OVER (
       PARTITION BY __rivet_log."id"
@@ -246,20 +253,13 @@ __rivet_parsed_11 AS (
         __rivet_log.__rivet_instant DESC NULLS LAST,
         __rivet_log.__rivet_order DESC NULLS LAST
     ) AS __rivet_peers
-  FROM __rivet_parsed_10 AS __rivet_log
-),
-__rivet_ranked AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind_2,
-    MAX(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind_2
   FROM __rivet_parsed_11 AS __rivet_log
 ),
 __rivet_contenders AS (
   SELECT __rivet_log.*, if(match(toTypeName(__rivet_log."doc"), '^(LowCardinality[(])?(Nullable[(])?(Fixed)?String'),
     toString(__rivet_log."doc"), NULLIF(toJSONString(__rivet_log."doc"), 'null')) AS __rivet_document
   FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_place <= 1
+  WHERE __rivet_log.__rivet_place = 1
 ),
 __rivet_contenders_2 AS (
   SELECT __rivet_log.*, replaceAll(replaceAll(
@@ -326,28 +326,28 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE WHEN NOT match(toTypeName(__rivet_log."seq"), '^(LowCardinality[(])?(Nullable[(])?(Fixed)?String') THEN __rivet_log."seq" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE NOT COALESCE((__rivet_log.__rivet_place = 1
-    AND match(toTypeName(__rivet_log."seq"), '^(LowCardinality[(])?(Nullable[(])?(Fixed)?String')
-    AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-    AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
-    OR toInt64(ifNull(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_place = 1
-          AND match(toTypeName(__rivet_log."seq"), '^(LowCardinality[(])?(Nullable[(])?(Fixed)?String')
-          AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-          AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
-        THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-      END,
-      '0'
-    ), '0')) = 0
+  WHERE CASE
+    WHEN NOT COALESCE((__rivet_log.__rivet_place = 1
+      AND match(toTypeName(__rivet_log."seq"), '^(LowCardinality[(])?(Nullable[(])?(Fixed)?String')
+      AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+      AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+      OR toInt64(ifNull(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND match(toTypeName(__rivet_log."seq"), '^(LowCardinality[(])?(Nullable[(])?(Fixed)?String')
+            AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+            AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
+          THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        END,
+        '0'
+      ), '0')) = 0
+    THEN __rivet_log.__rivet_place = 1
+  END
 ),
 __rivet_decoded AS (
   SELECT

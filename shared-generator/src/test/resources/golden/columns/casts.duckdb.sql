@@ -123,7 +123,11 @@ __rivet_checked AS (
 __rivet_parsed_5 AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."seq" AS VARCHAR), '') END AS __rivet_text
+    CASE WHEN starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."seq" AS VARCHAR), '') END AS __rivet_text,
+    CASE
+      WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END AS VARCHAR))
+    END AS __rivet_order,
+    CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END AS __rivet_order_2
   FROM __rivet_checked AS __rivet_log
   WHERE (NOT COALESCE(COALESCE(__rivet_log.__rivet_unread, 0) > 0, FALSE)
     OR CAST(COALESCE(
@@ -187,46 +191,41 @@ __rivet_parsed_8 AS (
           || __rivet_log.__rivet_whole
           || COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
       ELSE '3' || __rivet_log.__rivet_text
-    END) AS __rivet_order
+    END) AS __rivet_order_3
   FROM __rivet_parsed_7 AS __rivet_log
 ),
 __rivet_parsed_9 AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind,
     CASE
       WHEN regexp_full_match(__rivet_log.__rivet_text, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
       ELSE __rivet_log.__rivet_kind
-    END AS __rivet_kind_2,
-    MAX(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind,
-    DENSE_RANK() OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST
-    ) AS __rivet_place,
-    COUNT(1) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST
-    ) AS __rivet_peers
+    END AS __rivet_kind_2
   FROM __rivet_parsed_8 AS __rivet_log
+),
+__rivet_grouped AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind_2,
+    MAX(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind_2,
+    MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind,
+    MAX(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind,
+    MAX(__rivet_log.__rivet_order_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_greatest
+  FROM __rivet_parsed_9 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind_2,
-    MAX(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind_2
-  FROM __rivet_parsed_9 AS __rivet_log
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_instant DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_instant DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST
+    ) AS __rivet_peers
+  FROM __rivet_grouped AS __rivet_log
+  WHERE __rivet_log.__rivet_order_2 = __rivet_log.__rivet_greatest OR __rivet_log.__rivet_greatest IS NULL
 ),
 __rivet_contenders AS (
   SELECT
@@ -237,7 +236,7 @@ __rivet_contenders AS (
       ELSE json_extract_string(CAST(CAST(__rivet_log."doc" AS JSON) AS VARCHAR), '$')
     END AS __rivet_document
   FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_place <= 1
+  WHERE __rivet_log.__rivet_place = 1
 ),
 __rivet_contenders_2 AS (
   SELECT __rivet_log.*, replace(replace(
@@ -291,8 +290,14 @@ __rivet_contenders_8 AS (
 __rivet_compared AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MIN(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_digest
   FROM __rivet_contenders_8 AS __rivet_log
 ),
 __rivet_latest AS (
@@ -300,33 +305,28 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        create_sort_key(
-          CASE
-            WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END AS VARCHAR))
-          END, 'ASC NULLS FIRST',
-          CASE WHEN NOT starts_with(typeof(__rivet_log."seq"), 'VARCHAR') THEN __rivet_log."seq" END, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_instant, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order, 'ASC NULLS FIRST'
-        ) DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE NOT COALESCE((__rivet_log.__rivet_place = 1
-    AND starts_with(typeof(__rivet_log."seq"), 'VARCHAR')
-    AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-    AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_place = 1
-          AND starts_with(typeof(__rivet_log."seq"), 'VARCHAR')
-          AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-          AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
-        THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-      END,
-      '0'
-    ) AS BIGINT) = 0
+  WHERE CASE
+    WHEN NOT COALESCE((__rivet_log.__rivet_place = 1
+      AND starts_with(typeof(__rivet_log."seq"), 'VARCHAR')
+      AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+      AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND starts_with(typeof(__rivet_log."seq"), 'VARCHAR')
+            AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+            AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
+          THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        END,
+        '0'
+      ) AS BIGINT) = 0
+    THEN __rivet_log.__rivet_place = 1
+  END
 ),
 __rivet_decoded AS (
   SELECT __rivet_log.*, json_extract_string(NULLIF(__rivet_log.__rivet_document_2, ''), '$."Odd name"') AS __rivet_field_3

@@ -134,7 +134,12 @@ __rivet_parsed_9 AS (
   SELECT
     __rivet_log.*,
     CASE WHEN starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."load_epoch" AS VARCHAR), '') END AS __rivet_text,
-    json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn') AS __rivet_lsn
+    CASE
+      WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END AS VARCHAR))
+    END AS __rivet_order,
+    CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END AS __rivet_order_2,
+    json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn') AS __rivet_lsn,
+    CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_order_5
   FROM __rivet_checked AS __rivet_log
   WHERE (NOT COALESCE(COALESCE(__rivet_log.__rivet_unread, 0) > 0, FALSE)
     OR CAST(COALESCE(
@@ -150,7 +155,7 @@ __rivet_parsed_9 AS (
     ) AS BIGINT) = 0)
     AND (NOT COALESCE(__rivet_log.__rivet_key IS NULL
       OR __rivet_log."id" IS NULL
-      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE)
+      OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE)
       OR CAST(COALESCE(
         CASE
           WHEN __rivet_log.__rivet_key IS NULL OR __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key'
@@ -159,7 +164,7 @@ __rivet_parsed_9 AS (
             || ', '
             || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL')
             || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key'
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key'
             || ' ('
             || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL')
             || ', '
@@ -220,71 +225,78 @@ __rivet_parsed_12 AS (
           || __rivet_log.__rivet_whole
           || COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
       ELSE '3' || __rivet_log.__rivet_text
-    END) AS __rivet_order
+    END) AS __rivet_order_3,
+    COALESCE(
+      __rivet_log.__rivet_position,
+      CAST(CASE WHEN __rivet_log.__rivet_position IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END AS UTINYINT)
+    ) AS __rivet_order_4
   FROM __rivet_parsed_11 AS __rivet_log
 ),
 __rivet_parsed_13 AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_least_kind,
     CASE
       WHEN regexp_full_match(__rivet_log.__rivet_text, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
       ELSE __rivet_log.__rivet_kind
     END AS __rivet_kind_2,
-    MAX(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_most_kind,
-    DENSE_RANK() OVER (
-      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        COALESCE(
-          __rivet_log.__rivet_position,
-          CAST(CASE WHEN __rivet_log.__rivet_position IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END AS UTINYINT)
-        ) DESC NULLS LAST,
-        CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
-    ) AS __rivet_place,
-    COUNT(1) OVER (
-      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        COALESCE(
-          __rivet_log.__rivet_position,
-          CAST(CASE WHEN __rivet_log.__rivet_position IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END AS UTINYINT)
-        ) DESC NULLS LAST,
-        CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
-    ) AS __rivet_peers,
-    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
-      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        COALESCE(
-          __rivet_log.__rivet_position,
-          CAST(CASE WHEN __rivet_log.__rivet_position IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END AS UTINYINT)
-        ) DESC NULLS LAST,
-        CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
-    ) AS __rivet_ended
+    create_sort_key(
+      __rivet_log.__rivet_order, 'ASC NULLS FIRST',
+      __rivet_log.__rivet_order_2, 'ASC NULLS FIRST',
+      __rivet_log.__rivet_instant, 'ASC NULLS FIRST',
+      __rivet_log.__rivet_order_3, 'ASC NULLS FIRST',
+      __rivet_log.__rivet_order_4, 'ASC NULLS FIRST'
+    ) AS __rivet_sort_key
   FROM __rivet_parsed_12 AS __rivet_log
+),
+__rivet_grouped AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_least_kind_2,
+    MAX(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_most_kind_2,
+    MAX(__rivet_log.__rivet_sort_key) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_greatest,
+    MAX(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN __rivet_log.__rivet_sort_key END) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_last_delete,
+    MAX(CASE WHEN __rivet_log."__op" = 'insert' THEN __rivet_log.__rivet_sort_key END) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_last_insert,
+    MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_least_kind,
+    MAX(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_most_kind
+  FROM __rivet_parsed_13 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_least_kind_2,
-    MAX(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_most_kind_2
-  FROM __rivet_parsed_13 AS __rivet_log
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST
+    ) AS __rivet_peers,
+    FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
+      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST
+    ) AS __rivet_ended
+  FROM __rivet_grouped AS __rivet_log
+  WHERE __rivet_log.__rivet_sort_key = __rivet_log.__rivet_greatest
+    OR __rivet_log.__rivet_greatest IS NULL
+    OR (__rivet_log.__rivet_last_delete = __rivet_log.__rivet_greatest AND __rivet_log.__rivet_last_insert = __rivet_log.__rivet_greatest)
 ),
 __rivet_contenders AS (
   SELECT
@@ -292,15 +304,7 @@ __rivet_contenders AS (
     CASE
       WHEN __rivet_log.__rivet_place = 1 THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END
     END AS __rivet_flag,
-    hash(*COLUMNS(lambda name: regexp_matches(name, '^(id|right|card|4)$', 'i'))) AS __rivet_data,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
-    END) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_was_live
+    hash(*COLUMNS(lambda name: regexp_matches(name, '^(id|right|card|4)$', 'i'))) AS __rivet_data
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -308,8 +312,6 @@ __rivet_contenders AS (
 __rivet_contenders_2 AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_most_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1
         AND __rivet_log.__rivet_peers > 1
@@ -321,8 +323,36 @@ __rivet_contenders_2 AS (
 __rivet_compared AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_most_digest
+    MIN(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_digest,
+    MIN(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_flag,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
+    END) OVER (
+      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (
+      PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_was_live
   FROM __rivet_contenders_2 AS __rivet_log
 ),
 __rivet_latest AS (
@@ -330,77 +360,67 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
-      ORDER BY
-        create_sort_key(
-          CASE
-            WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END AS VARCHAR))
-          END, 'ASC NULLS FIRST',
-          CASE WHEN NOT starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN __rivet_log."load_epoch" END, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_instant, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order, 'ASC NULLS FIRST',
-          COALESCE(
-            __rivet_log.__rivet_position,
-            CAST(CASE WHEN __rivet_log.__rivet_position IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END AS UTINYINT)
-          ), 'ASC NULLS FIRST',
-          CAST(__rivet_log."__seq" AS BIGINT), 'ASC NULLS FIRST'
-        ) DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE (NOT COALESCE((__rivet_log.__rivet_place = 1
-    AND starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR')
-    AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-    AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
-    OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
-    OR (__rivet_log.__rivet_place = 1
-      AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
-      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
-      AND __rivet_log.__rivet_was_live = 1), FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_place = 1
-          AND starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR')
-          AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-          AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
-        THEN 'rivet-views: text-order: the key'
-          || ' ('
-          || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL')
-          || ', '
-          || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL')
-          || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
-        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key'
-          || ' ('
-          || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL')
-          || ', '
-          || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL')
-          || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key'
-          || ' ('
-          || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL')
-          || ', '
-          || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL')
-          || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-        WHEN __rivet_log.__rivet_place = 1
-          AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
-          AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
-          AND __rivet_log.__rivet_was_live = 1
-        THEN 'rivet-views: key-shift: the key'
-          || ' ('
-          || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL')
-          || ', '
-          || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL')
-          || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
-      END,
-      '0'
-    ) AS BIGINT) = 0)
-    AND CAST(CASE
-      WHEN __rivet_log."__op" = 'delete' THEN '1'
-      WHEN __rivet_log."__op" IS NULL
-        OR __rivet_log."__op" IN ('insert', 'update', '')
-        OR NOT (__rivet_log.__rivet_place = 1)
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
-    END AS BIGINT) <> -1
+  WHERE CASE
+    WHEN (NOT COALESCE((__rivet_log.__rivet_place = 1
+      AND starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR')
+      AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+      AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+      OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
+      OR (__rivet_log.__rivet_place = 1
+        AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+        AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+        AND __rivet_log.__rivet_was_live = 1), FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR')
+            AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+            AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
+          THEN 'rivet-views: text-order: the key'
+            || ' ('
+            || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL')
+            || ', '
+            || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL')
+            || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key'
+            || ' ('
+            || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL')
+            || ', '
+            || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL')
+            || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key'
+            || ' ('
+            || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL')
+            || ', '
+            || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL')
+            || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key'
+            || ' ('
+            || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL')
+            || ', '
+            || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL')
+            || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END,
+        '0'
+      ) AS BIGINT) = 0)
+      AND CAST(CASE
+        WHEN __rivet_log."__op" = 'delete' THEN '1'
+        WHEN __rivet_log."__op" IS NULL
+          OR __rivet_log."__op" IN ('insert', 'update', '')
+          OR NOT (__rivet_log.__rivet_place = 1)
+        THEN '0'
+        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
+      END AS BIGINT) <> -1
+    THEN __rivet_log.__rivet_place = 1
+  END
 )
 SELECT
   __rivet_log.__rivet_key AS "tenant",

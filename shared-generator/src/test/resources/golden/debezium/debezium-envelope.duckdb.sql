@@ -215,68 +215,59 @@ __rivet_parsed_14 AS (
       WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[^0-9"] ?(null|NULL|"?[0-9]{1,19}"?) ?, ?(null|NULL|"?[0-9]{1,19}"?) ?[]]$') THEN NULLIF(regexp_extract(regexp_extract(__rivet_log.__rivet_field_2, '^[^,]*'), '[0-9]+'), '')
       ELSE 'rivet-views: unreadable rank ' || NULLIF(__rivet_log.__rivet_field_2, '')
     END AS BIGINT) AS __rivet_order,
+    CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END AS __rivet_order_2,
     CAST(CASE
       WHEN __rivet_log.__rivet_field_2 LIKE '["%","%"]' THEN string_split(__rivet_log.__rivet_field_2, '"')[4]
       WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[^0-9"] ?(null|NULL|"?[0-9]{1,19}"?) ?, ?(null|NULL|"?[0-9]{1,19}"?) ?[]]$') THEN NULLIF(regexp_extract(regexp_extract(__rivet_log.__rivet_field_2, ',.*'), '[0-9]+'), '')
-    END AS BIGINT) AS __rivet_order_2
+    END AS BIGINT) AS __rivet_order_3,
+    CASE
+      WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
+      WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
+      WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
+      ELSE 2
+    END AS __rivet_order_4
   FROM __rivet_parsed_13 AS __rivet_log
   WHERE NOT COALESCE((__rivet_log.__rivet_key IS NULL AND NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE))
-    OR (__rivet_log.__rivet_op IN ('c', 'u', 'd', 't')
-      AND NULLIF(__rivet_log.__rivet_field_2, '') IS NULL), FALSE)
+    OR (NULLIF(__rivet_log.__rivet_field_2, '') IS NULL
+      AND __rivet_log.__rivet_op IN ('c', 'u', 'd', 't')), FALSE)
     OR CAST(COALESCE(
       CASE
         WHEN __rivet_log.__rivet_key IS NULL AND NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log.__rivet_op IN ('c', 'u', 'd', 't')
-          AND NULLIF(__rivet_log.__rivet_field_2, '') IS NULL
+        WHEN NULLIF(__rivet_log.__rivet_field_2, '') IS NULL
+          AND __rivet_log.__rivet_op IN ('c', 'u', 'd', 't')
         THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END,
       '0'
     ) AS BIGINT) = 0
 ),
-__rivet_ranked AS (
+__rivet_grouped AS (
   SELECT
     __rivet_log.*,
     MAX(CASE WHEN NOT COALESCE(__rivet_log.__rivet_op = 'r', FALSE) THEN __rivet_log.__rivet_field_3 END) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_latest_time,
+    MAX(__rivet_log.__rivet_order) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_greatest,
+    MAX(CASE WHEN COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE) THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_last_delete,
+    MAX(CASE WHEN __rivet_log.__rivet_op = 'c' THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_last_insert
+  FROM __rivet_parsed_14 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
     DENSE_RANK() OVER (
       PARTITION BY __rivet_log.__rivet_key
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        CASE
-          WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
-          WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
-          WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
-          ELSE 2
-        END DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST, __rivet_log.__rivet_order_4 DESC NULLS LAST
     ) AS __rivet_place,
     COUNT(1) OVER (
       PARTITION BY __rivet_log.__rivet_key
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        CASE
-          WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
-          WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
-          WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
-          ELSE 2
-        END DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST, __rivet_log.__rivet_order_4 DESC NULLS LAST
     ) AS __rivet_peers,
     FIRST_VALUE(CASE WHEN COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE) THEN 1 ELSE 0 END) OVER (
       PARTITION BY __rivet_log.__rivet_key
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        CASE
-          WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
-          WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
-          WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
-          ELSE 2
-        END DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST, __rivet_log.__rivet_order_4 DESC NULLS LAST
     ) AS __rivet_ended
-  FROM __rivet_parsed_14 AS __rivet_log
+  FROM __rivet_grouped AS __rivet_log
+  WHERE __rivet_log.__rivet_order = __rivet_log.__rivet_greatest
+    OR __rivet_log.__rivet_greatest IS NULL
+    OR (__rivet_log.__rivet_last_delete = __rivet_log.__rivet_greatest AND __rivet_log.__rivet_last_insert = __rivet_log.__rivet_greatest)
 ),
 __rivet_contenders AS (
   SELECT
@@ -286,15 +277,7 @@ __rivet_contenders AS (
         AND __rivet_log.__rivet_peers > 1
         AND NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE)
       THEN hash(__rivet_log.__rivet_image)
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log.__rivet_op = 'c' THEN COALESCE(CAST(__rivet_log.__rivet_order AS VARCHAR), '') END
-    END) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND __rivet_log.__rivet_op IN ('r', 'c', 'u')
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -302,8 +285,28 @@ __rivet_contenders AS (
 __rivet_compared AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_most_digest
+    MIN(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log.__rivet_key
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log.__rivet_key
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log.__rivet_op = 'c' THEN COALESCE(CAST(__rivet_log.__rivet_order AS VARCHAR), '') END
+    END) OVER (
+      PARTITION BY __rivet_log.__rivet_key
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND __rivet_log.__rivet_op IN ('r', 'c', 'u')
+      THEN 1
+    END) OVER (
+      PARTITION BY __rivet_log.__rivet_key
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_contenders_2 AS (
@@ -319,59 +322,51 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log.__rivet_key
-      ORDER BY
-        create_sort_key(
-          __rivet_log.__rivet_order, 'ASC NULLS FIRST',
-          CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order_2, 'ASC NULLS FIRST',
-          CASE
-            WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
-            WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
-            WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
-            ELSE 2
-          END, 'ASC NULLS FIRST'
-        ) DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_contenders_2 AS __rivet_log
-  WHERE (NOT COALESCE((__rivet_log.__rivet_place = 1
-    AND __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3
-    AND TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_latest_time END AS VARCHAR) AS BIGINT) > (TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_field_3 END AS VARCHAR) AS BIGINT) + 86400000))
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
-    OR (__rivet_log.__rivet_place = 1
-      AND COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE)
-      AND NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE)
-      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log.__rivet_order AS VARCHAR), '')
-      AND __rivet_log.__rivet_was_live = 1)
-    OR (__rivet_log.__rivet_place = 1
-      AND NOT COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE)
-      AND NOT (NULLIF(regexp_extract(CAST(row(__rivet_log.__rivet_field_4, __rivet_log.__rivet_field_5, __rivet_log.__rivet_field_6) AS VARCHAR), '[^0-9A-Za-z_ ] ?__debezium_unavailable_value[^0-9A-Za-z_ .]|X19kZWJleml1bV91bmF2YWlsYWJsZV92YWx1ZQ..|5f5f646562657a69756d5f756e617661696c61626c655f76616c7565|5F5F646562657A69756D5F756E617661696C61626C655F76616C7565|95,[^0-9]*95,[^0-9]*100,[^0-9]*101,[^0-9]*98,[^0-9]*101,[^0-9]*122,[^0-9]*105,[^0-9]*117,[^0-9]*109,[^0-9]*95,[^0-9]*117,[^0-9]*110,[^0-9]*97,[^0-9]*118,[^0-9]*97,[^0-9]*105,[^0-9]*108,[^0-9]*97,[^0-9]*98,[^0-9]*108,[^0-9]*101,[^0-9]*95,[^0-9]*118,[^0-9]*97,[^0-9]*108,[^0-9]*117,[^0-9]*101|b68a35a7-17ad-35b3-af2a-ae46edb4545a'), '') IS NULL)), FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_place = 1
-          AND __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3
-          AND TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_latest_time END AS VARCHAR) AS BIGINT) > (TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_field_3 END AS VARCHAR) AS BIGINT) + 86400000)
-        THEN 'rivet-views: position-reset: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has a change that is over a day later than the one that outranks it, as when positions start again. Number the lives of the source in a column, and name that as epochColumn. If it is harmless, set accept: [position-reset].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as Kafka''s offset, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-        WHEN __rivet_log.__rivet_place = 1
-          AND COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE)
-          AND NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE)
-          AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log.__rivet_order AS VARCHAR), '')
-          AND __rivet_log.__rivet_was_live = 1
-        THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
-        WHEN __rivet_log.__rivet_place = 1
-          AND NOT COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE)
-          AND NOT (NULLIF(regexp_extract(CAST(row(__rivet_log.__rivet_field_4, __rivet_log.__rivet_field_5, __rivet_log.__rivet_field_6) AS VARCHAR), '[^0-9A-Za-z_ ] ?__debezium_unavailable_value[^0-9A-Za-z_ .]|X19kZWJleml1bV91bmF2YWlsYWJsZV92YWx1ZQ..|5f5f646562657a69756d5f756e617661696c61626c655f76616c7565|5F5F646562657A69756D5F756E617661696C61626C655F76616C7565|95,[^0-9]*95,[^0-9]*100,[^0-9]*101,[^0-9]*98,[^0-9]*101,[^0-9]*122,[^0-9]*105,[^0-9]*117,[^0-9]*109,[^0-9]*95,[^0-9]*117,[^0-9]*110,[^0-9]*97,[^0-9]*118,[^0-9]*97,[^0-9]*105,[^0-9]*108,[^0-9]*97,[^0-9]*98,[^0-9]*108,[^0-9]*101,[^0-9]*95,[^0-9]*118,[^0-9]*97,[^0-9]*108,[^0-9]*117,[^0-9]*101|b68a35a7-17ad-35b3-af2a-ae46edb4545a'), '') IS NULL)
-        THEN 'rivet-views: unfilled-placeholder: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has a placeholder in the place of an unchanged value. List its column in carryForward. If it is there, snapshot the row again, and set REPLICA IDENTITY FULL on the source table. If it is harmless, set accept: [unfilled-placeholder].'
-      END,
-      '0'
-    ) AS BIGINT) = 0)
-    AND CAST(CASE
-      WHEN __rivet_log.__rivet_op IN ('d', 't') THEN '1'
-      WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u')
-        OR NOT (__rivet_log.__rivet_place = 1)
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
-    END AS BIGINT) <> -1
+  WHERE CASE
+    WHEN (NOT COALESCE((__rivet_log.__rivet_place = 1
+      AND __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3
+      AND TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_latest_time END AS VARCHAR) AS BIGINT) > (TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_field_3 END AS VARCHAR) AS BIGINT) + 86400000))
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
+      OR (__rivet_log.__rivet_place = 1
+        AND COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE)
+        AND NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE)
+        AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log.__rivet_order AS VARCHAR), '')
+        AND __rivet_log.__rivet_was_live = 1)
+      OR (__rivet_log.__rivet_place = 1
+        AND NOT COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE)
+        AND NOT (NULLIF(regexp_extract(CAST(row(__rivet_log.__rivet_field_4, __rivet_log.__rivet_field_5, __rivet_log.__rivet_field_6) AS VARCHAR), '[^0-9A-Za-z_ ] ?__debezium_unavailable_value[^0-9A-Za-z_ .]|X19kZWJleml1bV91bmF2YWlsYWJsZV92YWx1ZQ..|5f5f646562657a69756d5f756e617661696c61626c655f76616c7565|5F5F646562657A69756D5F756E617661696C61626C655F76616C7565|95,[^0-9]*95,[^0-9]*100,[^0-9]*101,[^0-9]*98,[^0-9]*101,[^0-9]*122,[^0-9]*105,[^0-9]*117,[^0-9]*109,[^0-9]*95,[^0-9]*117,[^0-9]*110,[^0-9]*97,[^0-9]*118,[^0-9]*97,[^0-9]*105,[^0-9]*108,[^0-9]*97,[^0-9]*98,[^0-9]*108,[^0-9]*101,[^0-9]*95,[^0-9]*118,[^0-9]*97,[^0-9]*108,[^0-9]*117,[^0-9]*101|b68a35a7-17ad-35b3-af2a-ae46edb4545a'), '') IS NULL)), FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3
+            AND TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_latest_time END AS VARCHAR) AS BIGINT) > (TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_field_3 END AS VARCHAR) AS BIGINT) + 86400000)
+          THEN 'rivet-views: position-reset: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has a change that is over a day later than the one that outranks it, as when positions start again. Number the lives of the source in a column, and name that as epochColumn. If it is harmless, set accept: [position-reset].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as Kafka''s offset, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE)
+            AND NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log.__rivet_order AS VARCHAR), '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND NOT COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE)
+            AND NOT (NULLIF(regexp_extract(CAST(row(__rivet_log.__rivet_field_4, __rivet_log.__rivet_field_5, __rivet_log.__rivet_field_6) AS VARCHAR), '[^0-9A-Za-z_ ] ?__debezium_unavailable_value[^0-9A-Za-z_ .]|X19kZWJleml1bV91bmF2YWlsYWJsZV92YWx1ZQ..|5f5f646562657a69756d5f756e617661696c61626c655f76616c7565|5F5F646562657A69756D5F756E617661696C61626C655F76616C7565|95,[^0-9]*95,[^0-9]*100,[^0-9]*101,[^0-9]*98,[^0-9]*101,[^0-9]*122,[^0-9]*105,[^0-9]*117,[^0-9]*109,[^0-9]*95,[^0-9]*117,[^0-9]*110,[^0-9]*97,[^0-9]*118,[^0-9]*97,[^0-9]*105,[^0-9]*108,[^0-9]*97,[^0-9]*98,[^0-9]*108,[^0-9]*101,[^0-9]*95,[^0-9]*118,[^0-9]*97,[^0-9]*108,[^0-9]*117,[^0-9]*101|b68a35a7-17ad-35b3-af2a-ae46edb4545a'), '') IS NULL)
+          THEN 'rivet-views: unfilled-placeholder: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has a placeholder in the place of an unchanged value. List its column in carryForward. If it is there, snapshot the row again, and set REPLICA IDENTITY FULL on the source table. If it is harmless, set accept: [unfilled-placeholder].'
+        END,
+        '0'
+      ) AS BIGINT) = 0)
+      AND CAST(CASE
+        WHEN __rivet_log.__rivet_op IN ('d', 't') THEN '1'
+        WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u')
+          OR NOT (__rivet_log.__rivet_place = 1)
+        THEN '0'
+        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
+      END AS BIGINT) <> -1
+    THEN __rivet_log.__rivet_place = 1
+  END
 ),
 __rivet_decoded AS (
   SELECT

@@ -101,7 +101,11 @@ __rivet_checked AS (
 __rivet_parsed_5 AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."updated_at" AS VARCHAR), '') END AS __rivet_text
+    CASE WHEN starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."updated_at" AS VARCHAR), '') END AS __rivet_text,
+    CASE
+      WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+    END AS __rivet_order,
+    CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS __rivet_order_2
   FROM __rivet_checked AS __rivet_log
   WHERE (NOT COALESCE(COALESCE(__rivet_log.__rivet_unread, 0) > 0, FALSE)
     OR CAST(COALESCE(
@@ -165,46 +169,41 @@ __rivet_parsed_8 AS (
           || __rivet_log.__rivet_whole
           || COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
       ELSE '3' || __rivet_log.__rivet_text
-    END) AS __rivet_order
+    END) AS __rivet_order_3
   FROM __rivet_parsed_7 AS __rivet_log
 ),
 __rivet_parsed_9 AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind,
     CASE
       WHEN regexp_full_match(__rivet_log.__rivet_text, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
       ELSE __rivet_log.__rivet_kind
-    END AS __rivet_kind_2,
-    MAX(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind,
-    DENSE_RANK() OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST
-    ) AS __rivet_place,
-    COUNT(1) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST
-    ) AS __rivet_peers
+    END AS __rivet_kind_2
   FROM __rivet_parsed_8 AS __rivet_log
+),
+__rivet_grouped AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind_2,
+    MAX(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind_2,
+    MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind,
+    MAX(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind,
+    MAX(__rivet_log.__rivet_order_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_greatest
+  FROM __rivet_parsed_9 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind_2,
-    MAX(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind_2
-  FROM __rivet_parsed_9 AS __rivet_log
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_instant DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_instant DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST
+    ) AS __rivet_peers
+  FROM __rivet_grouped AS __rivet_log
+  WHERE __rivet_log.__rivet_order_2 = __rivet_log.__rivet_greatest OR __rivet_log.__rivet_greatest IS NULL
 ),
 __rivet_contenders AS (
   SELECT
@@ -214,13 +213,11 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     hash(*COLUMNS(lambda name: NOT regexp_matches(name, '^(__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_+(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$', 'i'))) AS __rivet_data
   FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_place <= 1
+  WHERE __rivet_log.__rivet_place = 1
 ),
 __rivet_contenders_2 AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN hash(__rivet_log.__rivet_data)
     END AS __rivet_digest
@@ -229,8 +226,22 @@ __rivet_contenders_2 AS (
 __rivet_compared AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MIN(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_digest,
+    MIN(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_flag
   FROM __rivet_contenders_2 AS __rivet_log
 ),
 __rivet_latest AS (
@@ -238,36 +249,30 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        create_sort_key(
-          CASE
-            WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
-          END, 'ASC NULLS FIRST',
-          CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_instant, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order, 'ASC NULLS FIRST',
-          CASE WHEN __rivet_log."deleted_at" IS NULL THEN 1 WHEN __rivet_log."deleted_at" IS NOT NULL THEN 0 ELSE 2 END, 'ASC NULLS FIRST'
-        ) DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE NOT COALESCE((__rivet_log.__rivet_place = 1
-    AND starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR')
-    AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-    AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
-    OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_place = 1
-          AND starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR')
-          AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-          AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
-        THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
-        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-      END,
-      '0'
-    ) AS BIGINT) = 0
+  WHERE CASE
+    WHEN NOT COALESCE((__rivet_log.__rivet_place = 1
+      AND starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR')
+      AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+      AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+      OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR')
+            AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+            AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
+          THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        END,
+        '0'
+      ) AS BIGINT) = 0
+    THEN __rivet_log.__rivet_place = 1
+  END
 )
 SELECT
   COALESCE(__rivet_log."deleted_at" IS NOT NULL, FALSE) AS "__is_deleted",
@@ -283,8 +288,11 @@ SELECT
     __rivet_least_kind_2,
     __rivet_most_kind,
     __rivet_most_kind_2,
-    __rivet_whole,
     __rivet_order,
+    __rivet_order_2,
+    __rivet_whole,
+    __rivet_order_3,
+    __rivet_greatest,
     __rivet_place,
     __rivet_peers,
     __rivet_flag,

@@ -4,11 +4,21 @@ WITH __rivet_parsed AS (
     if(match(toTypeName(__rivet_log."meta"), '^(LowCardinality[(])?(Nullable[(])?(Fixed)?String'),
       toString(__rivet_log."meta"), NULLIF(toJSONString(__rivet_log."meta"), 'null')) AS __rivet_document,
     if(COALESCE(
-      NULLIF(extract(toString(__rivet_log."file"), '[0-9]+$'), ''),
-      'rivet-views: unreadable rank ' || NULLIF(toString(__rivet_log."file"), '')
+      CASE
+        WHEN NOT match(toString(__rivet_log."file"), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN NULLIF(extract(toString(__rivet_log."file"), '[0-9]+$'), '')
+      END,
+      CASE
+        WHEN match(toString(__rivet_log."file"), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: unreadable rank, which needs file-offset: ' || toString(__rivet_log."file")
+        ELSE 'rivet-views: unreadable rank ' || NULLIF(toString(__rivet_log."file"), '')
+      END
     ) IS NULL, NULL, accurateCast(toInt128(assumeNotNull(COALESCE(
-      NULLIF(extract(toString(__rivet_log."file"), '[0-9]+$'), ''),
-      'rivet-views: unreadable rank ' || NULLIF(toString(__rivet_log."file"), '')
+      CASE
+        WHEN NOT match(toString(__rivet_log."file"), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN NULLIF(extract(toString(__rivet_log."file"), '[0-9]+$'), '')
+      END,
+      CASE
+        WHEN match(toString(__rivet_log."file"), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: unreadable rank, which needs file-offset: ' || toString(__rivet_log."file")
+        ELSE 'rivet-views: unreadable rank ' || NULLIF(toString(__rivet_log."file"), '')
+      END
     ))), 'Int64')) AS __rivet_order,
     toInt64(ifNull(CASE
       WHEN NULLIF(toString(__rivet_log."lsn"), '') IS NULL OR match(toString(__rivet_log."lsn"), '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$') THEN '0'
@@ -133,6 +143,37 @@ __rivet_parsed_9 AS (
 __rivet_parsed_10 AS (
   SELECT
     __rivet_log.*,
+    CASE
+      WHEN match(__rivet_log.__rivet_text, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || toString(LENGTH(__rivet_log.__rivet_text))
+      ELSE __rivet_log.__rivet_kind
+    END AS __rivet_kind_2
+  FROM __rivet_parsed_9 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_kind_2) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_value_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST
+    ) AS __rivet_least_kind_2,
+    MAX(__rivet_log.__rivet_kind_2) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_value_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST
+    ) AS __rivet_most_kind_2,
     MIN(__rivet_log.__rivet_kind) OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
@@ -144,10 +185,6 @@ __rivet_parsed_10 AS (
         __rivet_log.__rivet_value_3 DESC NULLS LAST,
         __rivet_log.__rivet_order_6 DESC NULLS LAST
     ) AS __rivet_least_kind,
-    CASE
-      WHEN match(__rivet_log.__rivet_text, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || toString(LENGTH(__rivet_log.__rivet_text))
-      ELSE __rivet_log.__rivet_kind
-    END AS __rivet_kind_2,
     MAX(__rivet_log.__rivet_kind) OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
@@ -185,33 +222,6 @@ __rivet_parsed_10 AS (
         __rivet_log.__rivet_instant DESC NULLS LAST,
         __rivet_log.__rivet_order_7 DESC NULLS LAST
     ) AS __rivet_peers
-  FROM __rivet_parsed_9 AS __rivet_log
-),
-__rivet_ranked AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind_2) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_value_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST
-    ) AS __rivet_least_kind_2,
-    MAX(__rivet_log.__rivet_kind_2) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_value_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST
-    ) AS __rivet_most_kind_2
   FROM __rivet_parsed_10 AS __rivet_log
 ),
 __rivet_contenders AS (
@@ -224,7 +234,7 @@ __rivet_contenders AS (
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN toString(tuple(__rivet_log.* EXCEPT ('(?i)^(op|meta|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_+(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$')))
     END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_place <= 1
+  WHERE __rivet_log.__rivet_place = 1
 ),
 __rivet_compared AS (
   SELECT
@@ -240,47 +250,36 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_value_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST,
-        CASE
-          WHEN __rivet_log.__rivet_op IS NULL OR __rivet_log.__rivet_op IN ('I', 'U', '') THEN 1
-          WHEN __rivet_log.__rivet_op = 'D' THEN 0
-          ELSE 2
-        END DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE (NOT COALESCE((__rivet_log.__rivet_place = 1
-    AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-    AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
-    OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
-    OR toInt64(ifNull(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_place = 1
-          AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-          AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
-        THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
-        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-      END,
-      '0'
-    ), '0')) = 0)
-    AND toInt64(ifNull(CASE
-      WHEN __rivet_log.__rivet_op = 'D' THEN '1'
-      WHEN __rivet_log.__rivet_op IS NULL
-        OR __rivet_log.__rivet_op IN ('I', 'U', '')
-        OR NOT (__rivet_log.__rivet_place = 1)
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
-    END, '0')) <> -1
+  WHERE CASE
+    WHEN (NOT COALESCE((__rivet_log.__rivet_place = 1
+      AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+      AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+      OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+      OR toInt64(ifNull(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+            AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
+          THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        END,
+        '0'
+      ), '0')) = 0)
+      AND toInt64(ifNull(CASE
+        WHEN __rivet_log.__rivet_op = 'D' THEN '1'
+        WHEN __rivet_log.__rivet_op IS NULL
+          OR __rivet_log.__rivet_op IN ('I', 'U', '')
+          OR NOT (__rivet_log.__rivet_place = 1)
+        THEN '0'
+        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
+      END, '0')) <> -1
+    THEN __rivet_log.__rivet_place = 1
+  END
 )
 SELECT
   __rivet_log.* EXCEPT STRICT (

@@ -1,17 +1,17 @@
 WITH __rivet_parsed AS (
   SELECT
     __rivet_log.*,
-    CASE
-      WHEN typeof(__rivet_log."meta") = 'VARCHAR' THEN CAST(__rivet_log."meta" AS VARCHAR)
-      WHEN json_type(CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR)
-      ELSE json_extract_string(CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR), '$')
-    END AS __rivet_document,
     CAST(COALESCE(
       CASE
         WHEN ltrim(NULLIF(string_split(CAST(__rivet_log."file" AS VARCHAR), '.')[-1], ''), '0123456789') = '' THEN string_split(CAST(__rivet_log."file" AS VARCHAR), '.')[-1]
-        ELSE NULLIF(regexp_extract(CAST(__rivet_log."file" AS VARCHAR), '[0-9]+$'), '')
+        ELSE CASE
+          WHEN NOT regexp_full_match(CAST(__rivet_log."file" AS VARCHAR), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN NULLIF(regexp_extract(CAST(__rivet_log."file" AS VARCHAR), '[0-9]+$'), '')
+        END
       END,
-      'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."file" AS VARCHAR), '')
+      CASE
+        WHEN regexp_full_match(CAST(__rivet_log."file" AS VARCHAR), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: unreadable rank, which needs file-offset: ' || CAST(__rivet_log."file" AS VARCHAR)
+        ELSE 'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."file" AS VARCHAR), '')
+      END
     ) AS BIGINT) AS __rivet_order,
     CAST(CASE
       WHEN NULLIF(CAST(__rivet_log."lsn" AS VARCHAR), '') IS NULL OR regexp_full_match(CAST(__rivet_log."lsn" AS VARCHAR), '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$') THEN '0'
@@ -24,7 +24,11 @@ WITH __rivet_parsed AS (
       ELSE 'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."mark" AS VARCHAR), '')
     END AS BIGINT) AS __rivet_order_4,
     NULLIF(regexp_extract(UPPER(REPLACE(CAST(__rivet_log."mark" AS VARCHAR), ':', '')), '[1-9A-F][0-9A-F]*$|0$'), '') AS __rivet_value,
-    CAST(__rivet_log."op" AS VARCHAR) AS __rivet_op
+    CASE
+      WHEN typeof(__rivet_log."meta") = 'VARCHAR' THEN CAST(__rivet_log."meta" AS VARCHAR)
+      WHEN json_type(CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR)
+      ELSE json_extract_string(CAST(CAST(__rivet_log."meta" AS JSON) AS VARCHAR), '$')
+    END AS __rivet_document
   FROM "shop"."orders__changes" AS __rivet_log
   WHERE NOT COALESCE(__rivet_log."id" IS NULL, FALSE)
     OR CAST(COALESCE(
@@ -37,25 +41,34 @@ WITH __rivet_parsed AS (
 __rivet_parsed_2 AS (
   SELECT
     __rivet_log.*,
-    json_extract_string(NULLIF(__rivet_log.__rivet_document, ''), '$."name"') AS __rivet_field,
     LENGTH(__rivet_log.__rivet_value) AS __rivet_order_5,
     encode(__rivet_log.__rivet_value) AS __rivet_order_6,
-    json_extract_string(NULLIF(__rivet_log.__rivet_document, ''), '$."seq"') AS __rivet_field_2
+    json_extract_string(NULLIF(__rivet_log.__rivet_document, ''), '$."seq"') AS __rivet_field,
+    json_extract_string(NULLIF(__rivet_log.__rivet_document, ''), '$."name"') AS __rivet_field_2
   FROM __rivet_parsed AS __rivet_log
 ),
 __rivet_parsed_3 AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN TRUE THEN NULLIF(CAST(__rivet_log.__rivet_field AS VARCHAR), '') END AS __rivet_text,
-    CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^-?[0-9]+([.]0*)?$') THEN __rivet_log.__rivet_field_2 ELSE 'rivet-views: unreadable rank ' || NULLIF(__rivet_log.__rivet_field_2, '') END AS DECIMAL(38,0)) AS __rivet_order_7
+    CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field, '^-?[0-9]+([.]0*)?$') THEN __rivet_log.__rivet_field ELSE 'rivet-views: unreadable rank ' || NULLIF(__rivet_log.__rivet_field, '') END AS DECIMAL(38,0)) AS __rivet_order_7,
+    CASE WHEN TRUE THEN NULLIF(CAST(__rivet_log.__rivet_field_2 AS VARCHAR), '') END AS __rivet_text
   FROM __rivet_parsed_2 AS __rivet_log
 ),
 __rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
-    regexp_full_match(__rivet_log.__rivet_text, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
     NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text, 17), '[-+ZU].*$'), '') AS __rivet_zone,
-    COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole
+    regexp_full_match(__rivet_log.__rivet_text, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
+    COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole,
+    create_sort_key(
+      __rivet_log.__rivet_order, 'ASC NULLS FIRST',
+      __rivet_log.__rivet_order_2, 'ASC NULLS FIRST',
+      __rivet_log.__rivet_order_3, 'ASC NULLS FIRST',
+      __rivet_log.__rivet_order_4, 'ASC NULLS FIRST',
+      __rivet_log.__rivet_order_5, 'ASC NULLS FIRST',
+      __rivet_log.__rivet_order_6, 'ASC NULLS FIRST',
+      __rivet_log.__rivet_order_7, 'ASC NULLS FIRST'
+    ) AS __rivet_sort_key
   FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_parsed_5 AS (
@@ -75,16 +88,9 @@ __rivet_parsed_5 AS (
     END AS TIMESTAMPTZ) AS __rivet_instant
   FROM __rivet_parsed_4 AS __rivet_log
 ),
-__rivet_parsed_6 AS (
+__rivet_grouped AS (
   SELECT
     __rivet_log.*,
-    CASE
-      WHEN __rivet_log.__rivet_is_number THEN 'number'
-      WHEN __rivet_log.__rivet_instant IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone IS NULL THEN 'local' ELSE 'instant' END
-      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text
-      WHEN regexp_full_match(__rivet_log.__rivet_text, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text, '[+-][0-9:]+$')
-      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
-    END AS __rivet_kind,
     encode(CASE
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
       WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '%-%' THEN '1'
@@ -97,12 +103,58 @@ __rivet_parsed_6 AS (
           || __rivet_log.__rivet_whole
           || COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
       ELSE '3' || __rivet_log.__rivet_text
-    END) AS __rivet_order_8
+    END) AS __rivet_order_8,
+    MAX(__rivet_log.__rivet_sort_key) OVER (PARTITION BY __rivet_log."id") AS __rivet_greatest
   FROM __rivet_parsed_5 AS __rivet_log
+),
+__rivet_parsed_6 AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_is_number THEN 'number'
+      WHEN __rivet_log.__rivet_instant IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone IS NULL THEN 'local' ELSE 'instant' END
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text
+      WHEN regexp_full_match(__rivet_log.__rivet_text, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text, '[+-][0-9:]+$')
+      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
+    END AS __rivet_kind,
+    CAST(__rivet_log."op" AS VARCHAR) AS __rivet_op
+  FROM __rivet_grouped AS __rivet_log
+  WHERE __rivet_log.__rivet_sort_key = __rivet_log.__rivet_greatest OR __rivet_log.__rivet_greatest IS NULL
 ),
 __rivet_parsed_7 AS (
   SELECT
     __rivet_log.*,
+    CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
+      ELSE __rivet_log.__rivet_kind
+    END AS __rivet_kind_2
+  FROM __rivet_parsed_6 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_kind_2) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        __rivet_log.__rivet_order_7 DESC NULLS LAST
+    ) AS __rivet_least_kind_2,
+    MAX(__rivet_log.__rivet_kind_2) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        __rivet_log.__rivet_order_7 DESC NULLS LAST
+    ) AS __rivet_most_kind_2,
     MIN(__rivet_log.__rivet_kind) OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
@@ -114,10 +166,6 @@ __rivet_parsed_7 AS (
         __rivet_log.__rivet_order_6 DESC NULLS LAST,
         __rivet_log.__rivet_order_7 DESC NULLS LAST
     ) AS __rivet_least_kind,
-    CASE
-      WHEN regexp_full_match(__rivet_log.__rivet_text, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
-      ELSE __rivet_log.__rivet_kind
-    END AS __rivet_kind_2,
     MAX(__rivet_log.__rivet_kind) OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
@@ -155,33 +203,6 @@ __rivet_parsed_7 AS (
         __rivet_log.__rivet_instant DESC NULLS LAST,
         __rivet_log.__rivet_order_8 DESC NULLS LAST
     ) AS __rivet_peers
-  FROM __rivet_parsed_6 AS __rivet_log
-),
-__rivet_ranked AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind_2) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST
-    ) AS __rivet_least_kind_2,
-    MAX(__rivet_log.__rivet_kind_2) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST
-    ) AS __rivet_most_kind_2
   FROM __rivet_parsed_7 AS __rivet_log
 ),
 __rivet_contenders AS (
@@ -192,13 +213,11 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     hash(*COLUMNS(lambda name: NOT regexp_matches(name, '^(op|meta|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_+(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$', 'i'))) AS __rivet_data
   FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_place <= 1
+  WHERE __rivet_log.__rivet_place = 1
 ),
 __rivet_contenders_2 AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN hash(__rivet_log.__rivet_data)
     END AS __rivet_digest
@@ -207,8 +226,22 @@ __rivet_contenders_2 AS (
 __rivet_compared AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MIN(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_digest,
+    MIN(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_flag
   FROM __rivet_contenders_2 AS __rivet_log
 ),
 __rivet_latest AS (
@@ -216,61 +249,41 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        create_sort_key(
-          __rivet_log.__rivet_order, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order_2, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order_3, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order_4, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order_5, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order_6, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order_7, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_instant, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order_8, 'ASC NULLS FIRST',
-          CASE
-            WHEN __rivet_log.__rivet_op IS NULL OR __rivet_log.__rivet_op IN ('I', 'U', '') THEN 1
-            WHEN __rivet_log.__rivet_op = 'D' THEN 0
-            ELSE 2
-          END, 'ASC NULLS FIRST'
-        ) DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE (NOT COALESCE((__rivet_log.__rivet_place = 1
-    AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-    AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
-    OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_place = 1
-          AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-          AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
-        THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
-        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-      END,
-      '0'
-    ) AS BIGINT) = 0)
-    AND CAST(CASE
-      WHEN __rivet_log.__rivet_op = 'D' THEN '1'
-      WHEN __rivet_log.__rivet_op IS NULL
-        OR __rivet_log.__rivet_op IN ('I', 'U', '')
-        OR NOT (__rivet_log.__rivet_place = 1)
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
-    END AS BIGINT) <> -1
+  WHERE CASE
+    WHEN (NOT COALESCE((__rivet_log.__rivet_place = 1
+      AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+      AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+      OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+            AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
+          THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        END,
+        '0'
+      ) AS BIGINT) = 0)
+      AND CAST(CASE
+        WHEN __rivet_log.__rivet_op = 'D' THEN '1'
+        WHEN __rivet_log.__rivet_op IS NULL
+          OR __rivet_log.__rivet_op IN ('I', 'U', '')
+          OR NOT (__rivet_log.__rivet_place = 1)
+        THEN '0'
+        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
+      END AS BIGINT) <> -1
+    THEN __rivet_log.__rivet_place = 1
+  END
 )
 SELECT
   __rivet_log.* EXCLUDE (
     "op",
     "meta",
-    __rivet_document,
-    __rivet_field,
-    __rivet_text,
-    __rivet_is_number,
-    __rivet_zone,
-    __rivet_instant,
-    __rivet_kind,
     __rivet_order,
     __rivet_order_2,
     __rivet_order_3,
@@ -278,15 +291,24 @@ SELECT
     __rivet_value,
     __rivet_order_5,
     __rivet_order_6,
-    __rivet_field_2,
+    __rivet_document,
+    __rivet_field,
     __rivet_order_7,
+    __rivet_field_2,
+    __rivet_text,
+    __rivet_zone,
+    __rivet_instant,
+    __rivet_is_number,
+    __rivet_whole,
+    __rivet_order_8,
+    __rivet_sort_key,
+    __rivet_greatest,
+    __rivet_kind,
     __rivet_least_kind,
     __rivet_kind_2,
     __rivet_least_kind_2,
     __rivet_most_kind,
     __rivet_most_kind_2,
-    __rivet_whole,
-    __rivet_order_8,
     __rivet_place,
     __rivet_peers,
     __rivet_op,

@@ -3,9 +3,17 @@ WITH __rivet_parsed AS (
     __rivet_log.*,
     CASE WHEN __rivet_log.`meta` IS OF (JSON) THEN COALESCE(STRINGDECODE(REGEXP_SUBSTR(CAST(__rivet_log.`meta` AS VARCHAR), '(?s)(?<=^").*(?="$)')), NULLIF(CAST(__rivet_log.`meta` AS VARCHAR), 'null')) ELSE CAST(__rivet_log.`meta` AS VARCHAR) END AS __rivet_document,
     CAST(COALESCE(
-      NULLIF(REGEXP_SUBSTR(CASE WHEN __rivet_log.`file` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`file` AS VARCHAR)) ELSE CAST(__rivet_log.`file` AS VARCHAR) END, '[0-9]+\z'), ''),
-      'rivet-views: unreadable rank '
-        || NULLIF(CASE WHEN __rivet_log.`file` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`file` AS VARCHAR)) ELSE CAST(__rivet_log.`file` AS VARCHAR) END, '')
+      CASE
+        WHEN NOT REGEXP_LIKE(CASE WHEN __rivet_log.`file` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`file` AS VARCHAR)) ELSE CAST(__rivet_log.`file` AS VARCHAR) END, '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+\z')
+        THEN NULLIF(REGEXP_SUBSTR(CASE WHEN __rivet_log.`file` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`file` AS VARCHAR)) ELSE CAST(__rivet_log.`file` AS VARCHAR) END, '[0-9]+\z'), '')
+      END,
+      CASE
+        WHEN REGEXP_LIKE(CASE WHEN __rivet_log.`file` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`file` AS VARCHAR)) ELSE CAST(__rivet_log.`file` AS VARCHAR) END, '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+\z')
+        THEN 'rivet-views: unreadable rank, which needs file-offset: '
+          || CASE WHEN __rivet_log.`file` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`file` AS VARCHAR)) ELSE CAST(__rivet_log.`file` AS VARCHAR) END
+        ELSE 'rivet-views: unreadable rank '
+          || NULLIF(CASE WHEN __rivet_log.`file` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`file` AS VARCHAR)) ELSE CAST(__rivet_log.`file` AS VARCHAR) END, '')
+      END
     ) AS BIGINT) AS __rivet_order,
     CAST(CASE
       WHEN NULLIF(CASE WHEN __rivet_log.`lsn` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`lsn` AS VARCHAR)) ELSE CAST(__rivet_log.`lsn` AS VARCHAR) END, '') IS NULL
@@ -127,6 +135,37 @@ __rivet_parsed_8 AS (
 __rivet_parsed_9 AS (
   SELECT
     __rivet_log.*,
+    CASE
+      WHEN REGEXP_LIKE(__rivet_log.__rivet_text, '^[0-9A-Za-z]+\z') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
+      ELSE __rivet_log.__rivet_kind
+    END AS __rivet_kind_2
+  FROM __rivet_parsed_8 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_kind_2) OVER (
+      PARTITION BY __rivet_log.`id`
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        __rivet_log.__rivet_order_7 DESC NULLS LAST
+    ) AS __rivet_least_kind_2,
+    MAX(__rivet_log.__rivet_kind_2) OVER (
+      PARTITION BY __rivet_log.`id`
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        __rivet_log.__rivet_order_7 DESC NULLS LAST
+    ) AS __rivet_most_kind_2,
     MIN(__rivet_log.__rivet_kind) OVER (
       PARTITION BY __rivet_log.`id`
       ORDER BY
@@ -138,10 +177,6 @@ __rivet_parsed_9 AS (
         __rivet_log.__rivet_order_6 DESC NULLS LAST,
         __rivet_log.__rivet_order_7 DESC NULLS LAST
     ) AS __rivet_least_kind,
-    CASE
-      WHEN REGEXP_LIKE(__rivet_log.__rivet_text, '^[0-9A-Za-z]+\z') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
-      ELSE __rivet_log.__rivet_kind
-    END AS __rivet_kind_2,
     MAX(__rivet_log.__rivet_kind) OVER (
       PARTITION BY __rivet_log.`id`
       ORDER BY
@@ -179,33 +214,6 @@ __rivet_parsed_9 AS (
         __rivet_log.__rivet_instant DESC NULLS LAST,
         __rivet_log.__rivet_order_8 DESC NULLS LAST
     ) AS __rivet_peers
-  FROM __rivet_parsed_8 AS __rivet_log
-),
-__rivet_ranked AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind_2) OVER (
-      PARTITION BY __rivet_log.`id`
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST
-    ) AS __rivet_least_kind_2,
-    MAX(__rivet_log.__rivet_kind_2) OVER (
-      PARTITION BY __rivet_log.`id`
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST
-    ) AS __rivet_most_kind_2
   FROM __rivet_parsed_9 AS __rivet_log
 ),
 __rivet_contenders AS (
@@ -220,7 +228,7 @@ compared*/, STRINGTOUTF8(CAST(ROW(/*
 compared*/) AS VARCHAR)))
     END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_place <= 1
+  WHERE __rivet_log.__rivet_place = 1
 ),
 __rivet_compared AS (
   SELECT
@@ -236,65 +244,54 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log.`id`
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order_8 DESC NULLS LAST,
-        CASE
-          WHEN __rivet_log.__rivet_op IS NULL OR __rivet_log.__rivet_op IN ('I', 'U', '') THEN 1
-          WHEN __rivet_log.__rivet_op = 'D' THEN 0
-          ELSE 2
-        END DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE (NOT COALESCE((__rivet_log.__rivet_place = 1
-    AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-    AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
-    OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_place = 1
-          AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-          AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
-        THEN 'rivet-views: text-order: the key'
-          || ' ('
-          || COALESCE(
-            CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
-            'NULL'
-          )
-          || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
-        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key'
-          || ' ('
-          || COALESCE(
-            CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
-            'NULL'
-          )
-          || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key'
-          || ' ('
-          || COALESCE(
-            CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
-            'NULL'
-          )
-          || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-      END,
-      '0'
-    ) AS BIGINT) = 0)
-    AND CAST(CASE
-      WHEN __rivet_log.__rivet_op = 'D' THEN '1'
-      WHEN __rivet_log.__rivet_op IS NULL
-        OR __rivet_log.__rivet_op IN ('I', 'U', '')
-        OR NOT (__rivet_log.__rivet_place = 1)
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
-    END AS BIGINT) <> -1
+  WHERE CASE
+    WHEN (NOT COALESCE((__rivet_log.__rivet_place = 1
+      AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+      AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+      OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+            AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
+          THEN 'rivet-views: text-order: the key'
+            || ' ('
+            || COALESCE(
+              CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
+              'NULL'
+            )
+            || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key'
+            || ' ('
+            || COALESCE(
+              CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
+              'NULL'
+            )
+            || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key'
+            || ' ('
+            || COALESCE(
+              CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
+              'NULL'
+            )
+            || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        END,
+        '0'
+      ) AS BIGINT) = 0)
+      AND CAST(CASE
+        WHEN __rivet_log.__rivet_op = 'D' THEN '1'
+        WHEN __rivet_log.__rivet_op IS NULL
+          OR __rivet_log.__rivet_op IN ('I', 'U', '')
+          OR NOT (__rivet_log.__rivet_place = 1)
+        THEN '0'
+        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
+      END AS BIGINT) <> -1
+    THEN __rivet_log.__rivet_place = 1
+  END
 )
 SELECT
   __rivet_log.* EXCEPT (

@@ -7,9 +7,14 @@ WITH __rivet_parsed AS (
       CASE
         WHEN ltrim(NULLIF(split_part(CAST(__rivet_log."file" AS text) COLLATE "C", '.', -1), ''), '0123456789') = ''
         THEN split_part(CAST(__rivet_log."file" AS text) COLLATE "C", '.', -1)
-        ELSE NULLIF(substring(CAST(__rivet_log."file" AS text) COLLATE "C" FROM '[0-9]+$'), '')
+        ELSE CASE
+          WHEN NOT ((CAST(__rivet_log."file" AS text) COLLATE "C") ~ '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN NULLIF(substring(CAST(__rivet_log."file" AS text) COLLATE "C" FROM '[0-9]+$'), '')
+        END
       END,
-      'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."file" AS text), '')
+      CASE
+        WHEN (CAST(__rivet_log."file" AS text) COLLATE "C") ~ '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$' THEN 'rivet-views: unreadable rank, which needs file-offset: ' || CAST(__rivet_log."file" AS text)
+        ELSE 'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."file" AS text), '')
+      END
     ) AS BIGINT) AS __rivet_order,
     CAST(CASE
       WHEN NULLIF(CAST(__rivet_log."lsn" AS text), '') IS NULL
@@ -114,6 +119,37 @@ __rivet_parsed_7 AS (
 __rivet_parsed_8 AS (
   SELECT
     __rivet_log.*,
+    CASE
+      WHEN (__rivet_log.__rivet_text COLLATE "C") ~ '^[0-9A-Za-z]+$' AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text) AS text)
+      ELSE __rivet_log.__rivet_kind
+    END AS __rivet_kind_2
+  FROM __rivet_parsed_7 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_kind_2) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        __rivet_log.__rivet_order_7 DESC NULLS LAST
+    ) AS __rivet_least_kind_2,
+    MAX(__rivet_log.__rivet_kind_2) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        __rivet_log.__rivet_order_7 DESC NULLS LAST
+    ) AS __rivet_most_kind_2,
     MIN(__rivet_log.__rivet_kind) OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
@@ -125,10 +161,6 @@ __rivet_parsed_8 AS (
         __rivet_log.__rivet_order_6 DESC NULLS LAST,
         __rivet_log.__rivet_order_7 DESC NULLS LAST
     ) AS __rivet_least_kind,
-    CASE
-      WHEN (__rivet_log.__rivet_text COLLATE "C") ~ '^[0-9A-Za-z]+$' AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text) AS text)
-      ELSE __rivet_log.__rivet_kind
-    END AS __rivet_kind_2,
     MAX(__rivet_log.__rivet_kind) OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
@@ -166,33 +198,6 @@ __rivet_parsed_8 AS (
         __rivet_log.__rivet_instant DESC NULLS LAST,
         __rivet_log.__rivet_order_8 DESC NULLS LAST
     ) AS __rivet_peers
-  FROM __rivet_parsed_7 AS __rivet_log
-),
-__rivet_ranked AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind_2) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST
-    ) AS __rivet_least_kind_2,
-    MAX(__rivet_log.__rivet_kind_2) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST
-    ) AS __rivet_most_kind_2
   FROM __rivet_parsed_8 AS __rivet_log
 ),
 __rivet_contenders AS (
@@ -206,7 +211,7 @@ __rivet_contenders AS (
 compared*/) AS text) COLLATE "C"
     END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_place <= 1
+  WHERE __rivet_log.__rivet_place = 1
 ),
 __rivet_compared AS (
   SELECT
@@ -222,47 +227,36 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order_8 DESC NULLS LAST,
-        CASE
-          WHEN __rivet_log.__rivet_op IS NULL OR __rivet_log.__rivet_op IN ('I', 'U', '') THEN 1
-          WHEN __rivet_log.__rivet_op = 'D' THEN 0
-          ELSE 2
-        END DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE (NOT COALESCE((__rivet_log.__rivet_place = 1
-    AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-    AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
-    OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_place = 1
-          AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-          AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
-        THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
-        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-      END,
-      '0'
-    ) AS BIGINT) = 0)
-    AND CAST(CASE
-      WHEN __rivet_log.__rivet_op = 'D' THEN '1'
-      WHEN __rivet_log.__rivet_op IS NULL
-        OR __rivet_log.__rivet_op IN ('I', 'U', '')
-        OR NOT (__rivet_log.__rivet_place = 1)
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
-    END AS BIGINT) <> -1
+  WHERE CASE
+    WHEN (NOT COALESCE((__rivet_log.__rivet_place = 1
+      AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+      AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+      OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+            AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
+          THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        END,
+        '0'
+      ) AS BIGINT) = 0)
+      AND CAST(CASE
+        WHEN __rivet_log.__rivet_op = 'D' THEN '1'
+        WHEN __rivet_log.__rivet_op IS NULL
+          OR __rivet_log.__rivet_op IN ('I', 'U', '')
+          OR NOT (__rivet_log.__rivet_place = 1)
+        THEN '0'
+        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
+      END AS BIGINT) <> -1
+    THEN __rivet_log.__rivet_place = 1
+  END
 )
 SELECT /*
 columns*/, COALESCE(__rivet_log.__rivet_op = 'D', FALSE) AS "__is_deleted"
@@ -270,6 +264,34 @@ FROM __rivet_latest AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1
 ) AS __rivet_rows
 WHERE (
+  SELECT format('rivet-views: this view still reads %s, but %s has taken that log''s name. Raise revision in a new migration to read the new log.',
+    '"shop"."orders__changes"'::regclass, oid::regclass)
+  FROM pg_class AS namesake
+  WHERE relname = 'orders__changes' AND CASE WHEN oid <> '"shop"."orders__changes"'::regclass THEN
+    relnamespace IN (/*
+log_schema*/to_regnamespace((pg_identify_object('pg_class'::regclass, '"shop"."orders__changes"'::regclass, 0)).schema))
+    -- A view of the renamed log alone is only another name for it.
+    AND (relkind IN ('r', 'p', 'f', 'm') OR strpos(pg_get_viewdef(oid), 'UNION') > 0
+      OR NOT starts_with(translate(split_part(pg_get_viewdef(oid), 'FROM ', 2), ';' || chr(10), '  '), '"shop"."orders__changes"'::regclass || ' '))
+  END
+  LIMIT 1
+)::boolean IS NULL
+/* for an ordinary view over a table */ AND (
+  SELECT 'rivet-views: ' || oid::regclass || ' has row security, which this view cannot apply. Let the policies of the log itself test only key columns and set security_invoker on the view, or add accept: [row-security] to show every reader what the view''s owner sees. Then deploy it again.'
+  FROM pg_class AS rls_table
+  WHERE relrowsecurity AND oid = ANY (ARRAY(
+    WITH RECURSIVE rls_family (below, above) AS (
+      SELECT ARRAY['"shop"."orders__changes"'::regclass::oid], ARRAY['"shop"."orders__changes"'::regclass::oid]
+      UNION
+      SELECT ARRAY(SELECT inhrelid FROM pg_inherits AS rls_child WHERE inhparent = ANY (below)),
+        ARRAY(SELECT inhparent FROM pg_inherits AS rls_parent WHERE inhrelid = ANY (above))
+      FROM rls_family AS rls_seen
+    )
+    SELECT unnest(below || above) FROM rls_family
+  ))
+  LIMIT 1
+)::boolean IS NULL
+/* for any other */ AND (
   WITH RECURSIVE rls_source (relid, direction, viewed) AS (
     -- The log, the tables above and below it, and what it reads if it is a view.
     SELECT '"shop"."orders__changes"'::regclass::oid, 0, false

@@ -10,9 +10,14 @@ WITH __rivet_parsed AS (
     COALESCE(
       CASE
         WHEN ltrim(NULLIF(split_part(try_cast(__rivet_log.`file` AS STRING), '.', -1), ''), '0123456789') = '' THEN split_part(try_cast(__rivet_log.`file` AS STRING), '.', -1)
-        ELSE NULLIF(REGEXP_SUBSTR(try_cast(__rivet_log.`file` AS STRING), '[0-9]+\\z'), '')
+        ELSE CASE
+          WHEN NOT REGEXP_LIKE(try_cast(__rivet_log.`file` AS STRING), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+\\z') THEN NULLIF(REGEXP_SUBSTR(try_cast(__rivet_log.`file` AS STRING), '[0-9]+\\z'), '')
+        END
       END,
-      'rivet-views: unreadable rank ' || NULLIF(try_cast(__rivet_log.`file` AS STRING), '')
+      CASE
+        WHEN REGEXP_LIKE(try_cast(__rivet_log.`file` AS STRING), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+\\z') THEN 'rivet-views: unreadable rank, which needs file-offset: ' || try_cast(__rivet_log.`file` AS STRING)
+        ELSE 'rivet-views: unreadable rank ' || NULLIF(try_cast(__rivet_log.`file` AS STRING), '')
+      END
     ) AS __rivet_value_2,
     to_number(CASE
       WHEN NULLIF(try_cast(__rivet_log.`lsn` AS STRING), '') IS NULL OR REGEXP_LIKE(try_cast(__rivet_log.`lsn` AS STRING), '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}\\z') THEN '0'
@@ -122,6 +127,37 @@ __rivet_parsed_8 AS (
 __rivet_parsed_9 AS (
   SELECT
     __rivet_log.*,
+    CASE
+      WHEN REGEXP_LIKE(__rivet_log.__rivet_text, '^[0-9A-Za-z]+\\z') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || try_cast(LENGTH(__rivet_log.__rivet_text) AS STRING)
+      ELSE __rivet_log.__rivet_kind
+    END AS __rivet_kind_2
+  FROM __rivet_parsed_8 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_kind_2) OVER (
+      PARTITION BY __rivet_log.`id`
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        __rivet_log.__rivet_order_7 DESC NULLS LAST
+    ) AS __rivet_least_kind_2,
+    MAX(__rivet_log.__rivet_kind_2) OVER (
+      PARTITION BY __rivet_log.`id`
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        __rivet_log.__rivet_order_7 DESC NULLS LAST
+    ) AS __rivet_most_kind_2,
     MIN(__rivet_log.__rivet_kind) OVER (
       PARTITION BY __rivet_log.`id`
       ORDER BY
@@ -133,10 +169,6 @@ __rivet_parsed_9 AS (
         __rivet_log.__rivet_order_6 DESC NULLS LAST,
         __rivet_log.__rivet_order_7 DESC NULLS LAST
     ) AS __rivet_least_kind,
-    CASE
-      WHEN REGEXP_LIKE(__rivet_log.__rivet_text, '^[0-9A-Za-z]+\\z') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || try_cast(LENGTH(__rivet_log.__rivet_text) AS STRING)
-      ELSE __rivet_log.__rivet_kind
-    END AS __rivet_kind_2,
     MAX(__rivet_log.__rivet_kind) OVER (
       PARTITION BY __rivet_log.`id`
       ORDER BY
@@ -174,33 +206,6 @@ __rivet_parsed_9 AS (
         __rivet_log.__rivet_instant DESC NULLS LAST,
         __rivet_log.__rivet_order_8 DESC NULLS LAST
     ) AS __rivet_peers
-  FROM __rivet_parsed_8 AS __rivet_log
-),
-__rivet_ranked AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind_2) OVER (
-      PARTITION BY __rivet_log.`id`
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST
-    ) AS __rivet_least_kind_2,
-    MAX(__rivet_log.__rivet_kind_2) OVER (
-      PARTITION BY __rivet_log.`id`
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST
-    ) AS __rivet_most_kind_2
   FROM __rivet_parsed_9 AS __rivet_log
 ),
 __rivet_contenders AS (
@@ -218,7 +223,7 @@ __rivet_contenders AS (
         'timestampNTZFormat', 'yyyy-MM-dd\u0027T\u0027HH:mm:ss.SSSSSS'))
     END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_place <= 1
+  WHERE __rivet_log.__rivet_place = 1
 ),
 __rivet_compared AS (
   SELECT
@@ -234,47 +239,36 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log.`id`
-      ORDER BY
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_5 DESC NULLS LAST,
-        __rivet_log.__rivet_order_6 DESC NULLS LAST,
-        __rivet_log.__rivet_order_7 DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order_8 DESC NULLS LAST,
-        CASE
-          WHEN __rivet_log.__rivet_op IS NULL OR __rivet_log.__rivet_op IN ('I', 'U', '') THEN 1
-          WHEN __rivet_log.__rivet_op = 'D' THEN 0
-          ELSE 2
-        END DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE (NOT COALESCE((__rivet_log.__rivet_place = 1
-    AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-    AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
-    OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
-    OR to_number(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_place = 1
-          AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-          AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
-        THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(try_cast(__rivet_log.`id` AS STRING), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
-        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(try_cast(__rivet_log.`id` AS STRING), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(try_cast(__rivet_log.`id` AS STRING), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-      END,
-      '0'
-    ), '9') = 0)
-    AND to_number(CASE
-      WHEN __rivet_log.__rivet_op = 'D' THEN '1'
-      WHEN __rivet_log.__rivet_op IS NULL
-        OR __rivet_log.__rivet_op IN ('I', 'U', '')
-        OR NOT (__rivet_log.__rivet_place = 1)
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
-    END, '9') <> -1
+  WHERE CASE
+    WHEN (NOT COALESCE((__rivet_log.__rivet_place = 1
+      AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+      AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+      OR __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+      OR to_number(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+            AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2
+          THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(try_cast(__rivet_log.`id` AS STRING), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(try_cast(__rivet_log.`id` AS STRING), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(try_cast(__rivet_log.`id` AS STRING), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as the time of loading, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        END,
+        '0'
+      ), '9') = 0)
+      AND to_number(CASE
+        WHEN __rivet_log.__rivet_op = 'D' THEN '1'
+        WHEN __rivet_log.__rivet_op IS NULL
+          OR __rivet_log.__rivet_op IN ('I', 'U', '')
+          OR NOT (__rivet_log.__rivet_place = 1)
+        THEN '0'
+        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.__rivet_op, 'NULL')
+      END, '9') <> -1
+    THEN __rivet_log.__rivet_place = 1
+  END
 )
 SELECT
   __rivet_log.* EXCEPT (

@@ -5,15 +5,34 @@ WITH __rivet_parsed AS (
     __rivet_log."id",
     __rivet_log."status",
     __rivet_log."meta",
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
+    ) AS __rivet_place,
+    CASE
+      WHEN TRUE THEN CASE WHEN COALESCE(__rivet_log."__op" IN (2, 4), FALSE) THEN 1 ELSE 0 END
+    END AS __rivet_flag
+  FROM "shop"."orders__changes" AS __rivet_log
+  WHERE NOT COALESCE(__rivet_log."id" IS NULL
+    OR (__rivet_log."__row_id" IS NULL AND __rivet_log."__op" IN (3, 2, 4)), FALSE)
+    OR CAST(COALESCE(
+      CASE
+        WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
+        WHEN __rivet_log."__row_id" IS NULL AND __rivet_log."__op" IN (3, 2, 4) THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+      END,
+      '0'
+    ) AS BIGINT) = 0
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_flag,
     CAST(CASE
       WHEN __rivet_log."__op" IN (2, 4) THEN '1'
       WHEN __rivet_log."__op" IN (1, 3) THEN '0'
       ELSE 'rivet-views: unknown op ' || COALESCE(CAST(__rivet_log."__op" AS VARCHAR), 'NULL')
     END AS BIGINT) AS __rivet_deleted,
-    DENSE_RANK() OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
-    ) AS __rivet_place,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
@@ -28,26 +47,7 @@ WITH __rivet_parsed AS (
     COUNT(1) OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY CAST(__rivet_log."__row_id" AS BIGINT) ASC NULLS FIRST
-    ) AS __rivet_through,
-    CASE
-      WHEN TRUE THEN CASE WHEN COALESCE(__rivet_log."__op" IN (2, 4), FALSE) THEN 1 ELSE 0 END
-    END AS __rivet_flag
-  FROM "shop"."orders__changes" AS __rivet_log
-  WHERE NOT COALESCE(__rivet_log."id" IS NULL
-    OR (__rivet_log."__op" IN (3, 2, 4) AND __rivet_log."__row_id" IS NULL), FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log."__op" IN (3, 2, 4) AND __rivet_log."__row_id" IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
-      END,
-      '0'
-    ) AS BIGINT) = 0
-),
-__rivet_ranked AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_flag
+    ) AS __rivet_through
   FROM __rivet_parsed AS __rivet_log
 ),
 __rivet_parsed_2 AS (
@@ -77,7 +77,14 @@ __rivet_parsed_4 AS (
 __rivet_parsed_5 AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN __rivet_log.__rivet_through > __rivet_log.__rivet_first THEN hash(__rivet_log."status", __rivet_log.__rivet_field) END AS __rivet_digest,
+    CASE WHEN __rivet_log.__rivet_through > __rivet_log.__rivet_first THEN hash(__rivet_log."status", __rivet_log.__rivet_field) END AS __rivet_digest
+  FROM __rivet_parsed_4 AS __rivet_log
+),
+__rivet_compared AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_digest,
     COALESCE(
       make_timestamp(epoch_us(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field_2 END AS TIMESTAMPTZ))),
       COALESCE(
@@ -85,22 +92,27 @@ __rivet_parsed_5 AS (
         CAST(__rivet_log.__rivet_value AS TIMESTAMP)
       )
     ) AS __rivet_time
-  FROM __rivet_parsed_4 AS __rivet_log
-),
-__rivet_compared AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_digest
   FROM __rivet_parsed_5 AS __rivet_log
 ),
-__rivet_paired AS (
+__rivet_followed AS (
   SELECT
     __rivet_log.*,
+    LAG(CASE
+      WHEN __rivet_log."__op" IN (1, 3) THEN COALESCE(
+        make_timestamp(epoch_us(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field_2 END AS TIMESTAMPTZ))),
+        COALESCE(
+          CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_value, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL ELSE 'rivet-views: not of type timestamp: ' || __rivet_log.__rivet_value END AS TIMESTAMP),
+          CAST(__rivet_log.__rivet_value AS TIMESTAMP)
+        )
+      )
+    END, 1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_time_before,
     LEAD(__rivet_log."__op") OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY __rivet_log.__rivet_place
-    ) AS __rivet_next_op
+    ) AS __rivet_op_after
   FROM __rivet_compared AS __rivet_log
   WHERE CASE
     WHEN NOT COALESCE(__rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
@@ -113,6 +125,55 @@ __rivet_paired AS (
       ) AS BIGINT) = 0
     THEN __rivet_log.__rivet_repeat = 0
   END
+),
+__rivet_paired AS (
+  SELECT
+    __rivet_log.*,
+    LEAD(__rivet_log."__op") OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_next_op
+  FROM __rivet_followed AS __rivet_log
+  WHERE NOT COALESCE(COALESCE(__rivet_log."__op" IN (2, 4), FALSE)
+    AND NOT COALESCE(__rivet_log."__op" = 4 AND __rivet_log.__rivet_op_after = 3, FALSE)
+    AND __rivet_log.__rivet_time_before IS NOT NULL
+    AND (COALESCE(
+      make_timestamp(epoch_us(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field_2 END AS TIMESTAMPTZ))),
+      COALESCE(
+        CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_value, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL ELSE 'rivet-views: not of type timestamp: ' || __rivet_log.__rivet_value END AS TIMESTAMP),
+        CAST(__rivet_log.__rivet_value AS TIMESTAMP)
+      )
+    ) IS NULL
+      OR COALESCE(
+        make_timestamp(epoch_us(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field_2 END AS TIMESTAMPTZ))),
+        COALESCE(
+          CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_value, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL ELSE 'rivet-views: not of type timestamp: ' || __rivet_log.__rivet_value END AS TIMESTAMP),
+          CAST(__rivet_log.__rivet_value AS TIMESTAMP)
+        )
+      ) = __rivet_log.__rivet_time_before), FALSE)
+    OR CAST(COALESCE(
+      CASE
+        WHEN COALESCE(__rivet_log."__op" IN (2, 4), FALSE)
+          AND NOT COALESCE(__rivet_log."__op" = 4 AND __rivet_log.__rivet_op_after = 3, FALSE)
+          AND __rivet_log.__rivet_time_before IS NOT NULL
+          AND (COALESCE(
+            make_timestamp(epoch_us(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field_2 END AS TIMESTAMPTZ))),
+            COALESCE(
+              CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_value, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL ELSE 'rivet-views: not of type timestamp: ' || __rivet_log.__rivet_value END AS TIMESTAMP),
+              CAST(__rivet_log.__rivet_value AS TIMESTAMP)
+            )
+          ) IS NULL
+            OR COALESCE(
+              make_timestamp(epoch_us(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)? ?(Z|[+-][0-9]{2}(:?[0-9]{2})?)$') THEN __rivet_log.__rivet_field_2 END AS TIMESTAMPTZ))),
+              COALESCE(
+                CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_value, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL ELSE 'rivet-views: not of type timestamp: ' || __rivet_log.__rivet_value END AS TIMESTAMP),
+                CAST(__rivet_log.__rivet_value AS TIMESTAMP)
+              )
+            ) = __rivet_log.__rivet_time_before)
+        THEN 'rivet-views: untimed-delete: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a delete with no time after that of the version before it. Use a timeColumn that the loader or the producer gives each change, and not one of the source''s row. If it is harmless, set accept: [untimed-delete].'
+      END,
+      '0'
+    ) AS BIGINT) = 0
 ),
 __rivet_versions AS (
   SELECT

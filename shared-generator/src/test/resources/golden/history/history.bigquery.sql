@@ -1,20 +1,15 @@
 WITH __rivet_parsed AS (
   SELECT
     __rivet_log.*,
-    PARSE_NUMERIC(CASE
-      WHEN __rivet_log.`__op` = 'delete' THEN '1'
-      WHEN __rivet_log.`__op` IS NULL OR __rivet_log.`__op` IN ('insert', 'update', '') THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.`__op`, 'NULL')
-    END) AS __rivet_deleted,
     CASE WHEN SAFE.PARSE_JSON(NULLIF(__rivet_log.`__pos`, ''), wide_number_mode => 'round') IS NOT NULL THEN COLLATE(__rivet_log.`__pos`, '') END AS __rivet_json,
     CASE WHEN TRUE THEN CASE WHEN COALESCE(__rivet_log.`__op` = 'delete', FALSE) THEN 1 ELSE 0 END END AS __rivet_flag
   FROM `shop.orders__changes` AS __rivet_log
   WHERE NOT COALESCE(__rivet_log.`id` IS NULL
-    OR (__rivet_log.`__op` IN ('update', 'delete') AND NULLIF(__rivet_log.`__pos`, '') IS NULL), FALSE)
+    OR (NULLIF(__rivet_log.`__pos`, '') IS NULL AND __rivet_log.`__op` IN ('update', 'delete')), FALSE)
     OR PARSE_NUMERIC(COALESCE(
       CASE
         WHEN __rivet_log.`id` IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log.`__op` IN ('update', 'delete') AND NULLIF(__rivet_log.`__pos`, '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        WHEN NULLIF(__rivet_log.`__pos`, '') IS NULL AND __rivet_log.`__op` IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END,
       '0'
     )) = 0
@@ -42,7 +37,14 @@ __rivet_parsed_4 AS (
         PARSE_NUMERIC(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log.`__pos`, '') END) ASC NULLS FIRST,
         __rivet_log.__rivet_position ASC NULLS FIRST,
         CAST(__rivet_log.`__seq` AS INT64) ASC NULLS FIRST
-    ) AS __rivet_place,
+    ) AS __rivet_place
+  FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`id`, __rivet_log.__rivet_place) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`id`, __rivet_log.__rivet_place) AS __rivet_most_flag,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log.`id`
       ORDER BY
@@ -69,33 +71,41 @@ __rivet_parsed_4 AS (
         PARSE_NUMERIC(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log.`__pos`, '') END) ASC NULLS FIRST,
         __rivet_log.__rivet_position ASC NULLS FIRST,
         CAST(__rivet_log.`__seq` AS INT64) ASC NULLS FIRST
-    ) AS __rivet_through
-  FROM __rivet_parsed_3 AS __rivet_log
-),
-__rivet_ranked AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`id`, __rivet_log.__rivet_place) AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`id`, __rivet_log.__rivet_place) AS __rivet_most_flag
+    ) AS __rivet_through,
+    PARSE_NUMERIC(CASE
+      WHEN __rivet_log.`__op` = 'delete' THEN '1'
+      WHEN __rivet_log.`__op` IS NULL OR __rivet_log.`__op` IN ('insert', 'update', '') THEN '0'
+      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.`__op`, 'NULL')
+    END) AS __rivet_deleted
   FROM __rivet_parsed_4 AS __rivet_log
 ),
 __rivet_parsed_5 AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN __rivet_log.__rivet_through > __rivet_log.__rivet_first THEN TO_JSON_STRING(STRUCT(REGEXP_REPLACE(TO_JSON_STRING(__rivet_log, TRUE), '(?i)\\n  "(__op|__pos|__seq|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_*(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))": .*(\\n  [^"].*)*', ''), __rivet_log.`updated_at`)) END AS __rivet_digest,
-    __rivet_log.`updated_at` AS __rivet_time
+    CASE WHEN __rivet_log.__rivet_through > __rivet_log.__rivet_first THEN TO_JSON_STRING(STRUCT(REGEXP_REPLACE(TO_JSON_STRING(__rivet_log, TRUE), '(?i)\\n  "(__op|__pos|__seq|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_*(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))": .*(\\n  [^"].*)*', ''), __rivet_log.`updated_at`)) END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
 ),
 __rivet_compared AS (
   SELECT
     __rivet_log.*,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`id`, __rivet_log.__rivet_place) AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`id`, __rivet_log.__rivet_place) AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`id`, __rivet_log.__rivet_place) AS __rivet_most_digest,
+    __rivet_log.`updated_at` AS __rivet_time
   FROM __rivet_parsed_5 AS __rivet_log
 ),
 __rivet_followed AS (
   SELECT
     __rivet_log.*,
+    LAG(CASE
+      WHEN __rivet_log.`__op` IS NULL OR __rivet_log.`__op` IN ('insert', 'update', '') THEN __rivet_log.`updated_at`
+    END, 1) OVER (
+      PARTITION BY __rivet_log.`id`
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_time_before,
+    LAG(COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), ''), 1) OVER (
+      PARTITION BY __rivet_log.`id`
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_transaction_before,
     LAG(CASE
       WHEN __rivet_log.`__op` = 'insert' THEN COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), '')
     END, 1) OVER (
@@ -142,15 +152,26 @@ __rivet_versions AS (
       ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_next_time
   FROM __rivet_followed AS __rivet_log
-  WHERE NOT COALESCE(COALESCE(__rivet_log.`__op` = 'delete', FALSE)
+  WHERE NOT COALESCE((COALESCE(__rivet_log.`__op` = 'delete', FALSE)
     AND __rivet_log.__rivet_inserted = COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), '')
-    AND __rivet_log.__rivet_was_live = 1, FALSE)
+    AND __rivet_log.__rivet_was_live = 1)
+    OR (COALESCE(__rivet_log.`__op` = 'delete', FALSE)
+      AND __rivet_log.__rivet_time_before IS NOT NULL
+      AND (__rivet_log.`updated_at` IS NULL
+        OR (__rivet_log.`updated_at` = __rivet_log.__rivet_time_before
+          AND NOT (__rivet_log.__rivet_transaction_before = COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), ''))))), FALSE)
     OR PARSE_NUMERIC(COALESCE(
       CASE
         WHEN COALESCE(__rivet_log.`__op` = 'delete', FALSE)
           AND __rivet_log.__rivet_inserted = COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), '')
           AND __rivet_log.__rivet_was_live = 1
         THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        WHEN COALESCE(__rivet_log.`__op` = 'delete', FALSE)
+          AND __rivet_log.__rivet_time_before IS NOT NULL
+          AND (__rivet_log.`updated_at` IS NULL
+            OR (__rivet_log.`updated_at` = __rivet_log.__rivet_time_before
+              AND NOT (__rivet_log.__rivet_transaction_before = COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), ''))))
+        THEN 'rivet-views: untimed-delete: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has a delete with no time after that of the version before it. Use a timeColumn that the loader or the producer gives each change, and not one of the source\'s row. If it is harmless, set accept: [untimed-delete].'
       END,
       '0'
     )) = 0
@@ -180,6 +201,8 @@ SELECT
     __rivet_least_digest,
     __rivet_most_digest,
     __rivet_time,
+    __rivet_time_before,
+    __rivet_transaction_before,
     __rivet_inserted,
     __rivet_was_live,
     __rivet_version,

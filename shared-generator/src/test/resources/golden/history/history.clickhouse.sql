@@ -1,22 +1,17 @@
 WITH __rivet_parsed AS (
   SELECT
     __rivet_log.*,
-    toInt64(ifNull(CASE
-      WHEN __rivet_log."__op" = 'delete' THEN '1'
-      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
-    END, '0')) AS __rivet_deleted,
     if(match(__rivet_log."__pos", '^[{]"lsn":"[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}"[}]$'),
       substring(__rivet_log."__pos", 9, -2),
       JSONExtract(__rivet_log."__pos", 'lsn', 'Nullable(String)')) AS __rivet_lsn,
     CASE WHEN TRUE THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END END AS __rivet_flag
   FROM "shop"."orders__changes" AS __rivet_log
   WHERE NOT COALESCE(__rivet_log."id" IS NULL
-    OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE)
+    OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE)
     OR toInt64(ifNull(COALESCE(
       CASE
         WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END,
       '0'
     ), '0')) = 0
@@ -36,7 +31,14 @@ __rivet_parsed_3 AS (
         if(__rivet_log.__rivet_readable, 0, toInt64(ifNull(CASE WHEN __rivet_log.__rivet_readable THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END, '0'))) ASC NULLS FIRST,
         (reinterpretAsUInt64(reverse(unhex(substringIndex(__rivet_log.__rivet_lsn, '/', 1)))) * 4294967296) + reinterpretAsUInt64(reverse(unhex(substringIndex(__rivet_log.__rivet_lsn, '/', -1)))) ASC NULLS FIRST,
         if(__rivet_log."__seq" IS NULL, NULL, accurateCast(toInt128(assumeNotNull(__rivet_log."__seq")), 'Int64')) ASC NULLS FIRST
-    ) AS __rivet_place,
+    ) AS __rivet_place
+  FROM __rivet_parsed_2 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_flag,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
@@ -63,33 +65,41 @@ __rivet_parsed_3 AS (
         if(__rivet_log.__rivet_readable, 0, toInt64(ifNull(CASE WHEN __rivet_log.__rivet_readable THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END, '0'))) ASC NULLS FIRST,
         (reinterpretAsUInt64(reverse(unhex(substringIndex(__rivet_log.__rivet_lsn, '/', 1)))) * 4294967296) + reinterpretAsUInt64(reverse(unhex(substringIndex(__rivet_log.__rivet_lsn, '/', -1)))) ASC NULLS FIRST,
         if(__rivet_log."__seq" IS NULL, NULL, accurateCast(toInt128(assumeNotNull(__rivet_log."__seq")), 'Int64')) ASC NULLS FIRST
-    ) AS __rivet_through
-  FROM __rivet_parsed_2 AS __rivet_log
-),
-__rivet_ranked AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_flag
+    ) AS __rivet_through,
+    toInt64(ifNull(CASE
+      WHEN __rivet_log."__op" = 'delete' THEN '1'
+      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN '0'
+      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
+    END, '0')) AS __rivet_deleted
   FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN __rivet_log.__rivet_through > __rivet_log.__rivet_first THEN toString(tuple(__rivet_log.* EXCEPT ('(?i)^(__op|__pos|__seq|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_*(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$'), __rivet_log."updated_at")) END AS __rivet_digest,
-    __rivet_log."updated_at" AS __rivet_time
+    CASE WHEN __rivet_log.__rivet_through > __rivet_log.__rivet_first THEN toString(tuple(__rivet_log.* EXCEPT ('(?i)^(__op|__pos|__seq|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_*(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$'), __rivet_log."updated_at")) END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
 ),
 __rivet_compared AS (
   SELECT
     __rivet_log.*,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_digest,
+    __rivet_log."updated_at" AS __rivet_time
   FROM __rivet_parsed_4 AS __rivet_log
 ),
 __rivet_followed AS (
   SELECT
     __rivet_log.*,
+    lag(toNullable(CASE
+      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN __rivet_log."updated_at"
+    END), 1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_time_before,
+    lag(toNullable(COALESCE(toString(__rivet_log."__pos"), '')), 1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_transaction_before,
     lag(toNullable(CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(toString(__rivet_log."__pos"), '') END), 1) OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY __rivet_log.__rivet_place
@@ -134,15 +144,26 @@ __rivet_versions AS (
       ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_next_time
   FROM __rivet_followed AS __rivet_log
-  WHERE NOT COALESCE(COALESCE(__rivet_log."__op" = 'delete', FALSE)
+  WHERE NOT COALESCE((COALESCE(__rivet_log."__op" = 'delete', FALSE)
     AND __rivet_log.__rivet_inserted = COALESCE(toString(__rivet_log."__pos"), '')
-    AND __rivet_log.__rivet_was_live = 1, FALSE)
+    AND __rivet_log.__rivet_was_live = 1)
+    OR (COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_time_before IS NOT NULL
+      AND (__rivet_log."updated_at" IS NULL
+        OR (__rivet_log."updated_at" = __rivet_log.__rivet_time_before
+          AND NOT (__rivet_log.__rivet_transaction_before = COALESCE(toString(__rivet_log."__pos"), ''))))), FALSE)
     OR toInt64(ifNull(COALESCE(
       CASE
         WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
           AND __rivet_log.__rivet_inserted = COALESCE(toString(__rivet_log."__pos"), '')
           AND __rivet_log.__rivet_was_live = 1
         THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+          AND __rivet_log.__rivet_time_before IS NOT NULL
+          AND (__rivet_log."updated_at" IS NULL
+            OR (__rivet_log."updated_at" = __rivet_log.__rivet_time_before
+              AND NOT (__rivet_log.__rivet_transaction_before = COALESCE(toString(__rivet_log."__pos"), ''))))
+        THEN 'rivet-views: untimed-delete: the key' || ' (' || COALESCE(toString(__rivet_log."id"), 'NULL') || ') has a delete with no time after that of the version before it. Use a timeColumn that the loader or the producer gives each change, and not one of the source''s row. If it is harmless, set accept: [untimed-delete].'
       END,
       '0'
     ), '0')) = 0
@@ -171,6 +192,8 @@ SELECT
     __rivet_least_digest,
     __rivet_most_digest,
     __rivet_time,
+    __rivet_time_before,
+    __rivet_transaction_before,
     __rivet_inserted,
     __rivet_was_live,
     __rivet_version,

@@ -2,11 +2,6 @@ SELECT * FROM (
 WITH __rivet_parsed AS (
   SELECT
     __rivet_log.*,
-    CAST(CASE
-      WHEN __rivet_log."__op" = 'delete' THEN '1'
-      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
-    END AS BIGINT) AS __rivet_deleted,
     CAST(COALESCE(
       CASE
         WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
@@ -22,11 +17,11 @@ WITH __rivet_parsed AS (
     CASE WHEN TRUE THEN CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END END AS __rivet_flag
   FROM "shop"."orders__changes" AS __rivet_log
   WHERE NOT COALESCE(__rivet_log."id" IS NULL
-    OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE)
+    OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE)
     OR CAST(COALESCE(
       CASE
         WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END,
       '0'
     ) AS BIGINT) = 0
@@ -37,7 +32,14 @@ __rivet_parsed_2 AS (
     DENSE_RANK() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY __rivet_log.__rivet_position ASC NULLS FIRST, CAST(__rivet_log."__seq" AS BIGINT) ASC NULLS FIRST
-    ) AS __rivet_place,
+    ) AS __rivet_place
+  FROM __rivet_parsed AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_flag,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY __rivet_log.__rivet_position ASC NULLS FIRST, CAST(__rivet_log."__seq" AS BIGINT) ASC NULLS FIRST
@@ -52,14 +54,12 @@ __rivet_parsed_2 AS (
     COUNT(1) OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY __rivet_log.__rivet_position ASC NULLS FIRST, CAST(__rivet_log."__seq" AS BIGINT) ASC NULLS FIRST
-    ) AS __rivet_through
-  FROM __rivet_parsed AS __rivet_log
-),
-__rivet_ranked AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_flag
+    ) AS __rivet_through,
+    CAST(CASE
+      WHEN __rivet_log."__op" = 'delete' THEN '1'
+      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN '0'
+      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
+    END AS BIGINT) AS __rivet_deleted
   FROM __rivet_parsed_2 AS __rivet_log
 ),
 __rivet_parsed_3 AS (
@@ -68,20 +68,30 @@ __rivet_parsed_3 AS (
     CASE
       WHEN __rivet_log.__rivet_through > __rivet_log.__rivet_first THEN CAST(ROW(/*
 compared*/, __rivet_log."updated_at") AS text) COLLATE "C"
-    END AS __rivet_digest,
-    __rivet_log."updated_at" AS __rivet_time
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
 ),
 __rivet_compared AS (
   SELECT
     __rivet_log.*,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id", __rivet_log.__rivet_place) AS __rivet_most_digest,
+    __rivet_log."updated_at" AS __rivet_time
   FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_followed AS (
   SELECT
     __rivet_log.*,
+    LAG(CASE
+      WHEN __rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', '') THEN __rivet_log."updated_at"
+    END, 1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_time_before,
+    LAG(COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", ''), 1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_transaction_before,
     LAG(CASE
       WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
     END, 1) OVER (
@@ -128,15 +138,26 @@ __rivet_versions AS (
       ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_next_time
   FROM __rivet_followed AS __rivet_log
-  WHERE NOT COALESCE(COALESCE(__rivet_log."__op" = 'delete', FALSE)
+  WHERE NOT COALESCE((COALESCE(__rivet_log."__op" = 'delete', FALSE)
     AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-    AND __rivet_log.__rivet_was_live = 1, FALSE)
+    AND __rivet_log.__rivet_was_live = 1)
+    OR (COALESCE(__rivet_log."__op" = 'delete', FALSE)
+      AND __rivet_log.__rivet_time_before IS NOT NULL
+      AND (__rivet_log."updated_at" IS NULL
+        OR (__rivet_log."updated_at" = __rivet_log.__rivet_time_before
+          AND NOT (__rivet_log.__rivet_transaction_before = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", ''))))), FALSE)
     OR CAST(COALESCE(
       CASE
         WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
           AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
           AND __rivet_log.__rivet_was_live = 1
         THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE)
+          AND __rivet_log.__rivet_time_before IS NOT NULL
+          AND (__rivet_log."updated_at" IS NULL
+            OR (__rivet_log."updated_at" = __rivet_log.__rivet_time_before
+              AND NOT (__rivet_log.__rivet_transaction_before = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", ''))))
+        THEN 'rivet-views: untimed-delete: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete with no time after that of the version before it. Use a timeColumn that the loader or the producer gives each change, and not one of the source''s row. If it is harmless, set accept: [untimed-delete].'
       END,
       '0'
     ) AS BIGINT) = 0
@@ -157,6 +178,34 @@ END AS BIGINT) = 0
   AND __rivet_log.__rivet_deleted <> -1
 ) AS __rivet_rows
 WHERE (
+  SELECT format('rivet-views: this view still reads %s, but %s has taken that log''s name. Raise revision in a new migration to read the new log.',
+    '"shop"."orders__changes"'::regclass, oid::regclass)
+  FROM pg_class AS namesake
+  WHERE relname = 'orders__changes' AND CASE WHEN oid <> '"shop"."orders__changes"'::regclass THEN
+    relnamespace IN (/*
+log_schema*/to_regnamespace((pg_identify_object('pg_class'::regclass, '"shop"."orders__changes"'::regclass, 0)).schema))
+    -- A view of the renamed log alone is only another name for it.
+    AND (relkind IN ('r', 'p', 'f', 'm') OR strpos(pg_get_viewdef(oid), 'UNION') > 0
+      OR NOT starts_with(translate(split_part(pg_get_viewdef(oid), 'FROM ', 2), ';' || chr(10), '  '), '"shop"."orders__changes"'::regclass || ' '))
+  END
+  LIMIT 1
+)::boolean IS NULL
+/* for an ordinary view over a table */ AND (
+  SELECT 'rivet-views: ' || oid::regclass || ' has row security, which this view cannot apply. Let the policies of the log itself test only key columns and set security_invoker on the view, or add accept: [row-security] to show every reader what the view''s owner sees. Then deploy it again.'
+  FROM pg_class AS rls_table
+  WHERE relrowsecurity AND oid = ANY (ARRAY(
+    WITH RECURSIVE rls_family (below, above) AS (
+      SELECT ARRAY['"shop"."orders__changes"'::regclass::oid], ARRAY['"shop"."orders__changes"'::regclass::oid]
+      UNION
+      SELECT ARRAY(SELECT inhrelid FROM pg_inherits AS rls_child WHERE inhparent = ANY (below)),
+        ARRAY(SELECT inhparent FROM pg_inherits AS rls_parent WHERE inhrelid = ANY (above))
+      FROM rls_family AS rls_seen
+    )
+    SELECT unnest(below || above) FROM rls_family
+  ))
+  LIMIT 1
+)::boolean IS NULL
+/* for any other */ AND (
   WITH RECURSIVE rls_source (relid, direction, viewed) AS (
     -- The log, the tables above and below it, and what it reads if it is a view.
     SELECT '"shop"."orders__changes"'::regclass::oid, 0, false

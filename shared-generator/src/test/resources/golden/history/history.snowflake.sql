@@ -1,20 +1,15 @@
 WITH __rivet_parsed AS (
   SELECT
     __rivet_log.*,
-    CAST(CASE
-      WHEN __rivet_log."__OP" = 'delete' THEN '1'
-      WHEN __rivet_log."__OP" IS NULL OR __rivet_log."__OP" IN ('insert', 'update', '') THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__OP", 'NULL')
-    END AS INTEGER) AS __rivet_deleted,
     TRY_PARSE_JSON(__rivet_log."__POS") AS __rivet_json,
     CASE WHEN TRUE THEN CASE WHEN COALESCE(__rivet_log."__OP" = 'delete', FALSE) THEN 1 ELSE 0 END END AS __rivet_flag
   FROM "SHOP"."ORDERS__CHANGES" AS __rivet_log
   WHERE NOT COALESCE(__rivet_log."ID" IS NULL
-    OR (__rivet_log."__OP" IN ('update', 'delete') AND NULLIF(__rivet_log."__POS", '') IS NULL), FALSE)
+    OR (NULLIF(__rivet_log."__POS", '') IS NULL AND __rivet_log."__OP" IN ('update', 'delete')), FALSE)
     OR CAST(COALESCE(
       CASE
         WHEN __rivet_log."ID" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log."__OP" IN ('update', 'delete') AND NULLIF(__rivet_log."__POS", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        WHEN NULLIF(__rivet_log."__POS", '') IS NULL AND __rivet_log."__OP" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END,
       '0'
     ) AS INTEGER) = 0
@@ -42,7 +37,14 @@ __rivet_parsed_4 AS (
         CAST(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__POS", '') END AS INTEGER) ASC NULLS FIRST,
         __rivet_log.__rivet_position ASC NULLS FIRST,
         CAST(__rivet_log."__SEQ" AS INTEGER) ASC NULLS FIRST
-    ) AS __rivet_place,
+    ) AS __rivet_place
+  FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."ID", __rivet_log.__rivet_place) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."ID", __rivet_log.__rivet_place) AS __rivet_most_flag,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."ID"
       ORDER BY
@@ -69,14 +71,12 @@ __rivet_parsed_4 AS (
         CAST(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__POS", '') END AS INTEGER) ASC NULLS FIRST,
         __rivet_log.__rivet_position ASC NULLS FIRST,
         CAST(__rivet_log."__SEQ" AS INTEGER) ASC NULLS FIRST
-    ) AS __rivet_through
-  FROM __rivet_parsed_3 AS __rivet_log
-),
-__rivet_ranked AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."ID", __rivet_log.__rivet_place) AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."ID", __rivet_log.__rivet_place) AS __rivet_most_flag
+    ) AS __rivet_through,
+    CAST(CASE
+      WHEN __rivet_log."__OP" = 'delete' THEN '1'
+      WHEN __rivet_log."__OP" IS NULL OR __rivet_log."__OP" IN ('insert', 'update', '') THEN '0'
+      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__OP", 'NULL')
+    END AS INTEGER) AS __rivet_deleted
   FROM __rivet_parsed_4 AS __rivet_log
 ),
 __rivet_parsed_5 AS (
@@ -85,20 +85,30 @@ __rivet_parsed_5 AS (
     CASE
       WHEN __rivet_log.__rivet_through > __rivet_log.__rivet_first THEN HASH(OBJECT_PICK(OBJECT_CONSTRUCT_KEEP_NULL(__rivet_log.*), FILTER(OBJECT_KEYS(OBJECT_CONSTRUCT_KEEP_NULL(__rivet_log.*)),
         name -> NOT REGEXP_LIKE(name, '^(__op|__pos|__seq|__rivet_.*|(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)|_*(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp))$', 'i'))), __rivet_log."UPDATED_AT")
-    END AS __rivet_digest,
-    __rivet_log."UPDATED_AT" AS __rivet_time
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
 ),
 __rivet_compared AS (
   SELECT
     __rivet_log.*,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."ID", __rivet_log.__rivet_place) AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."ID", __rivet_log.__rivet_place) AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."ID", __rivet_log.__rivet_place) AS __rivet_most_digest,
+    __rivet_log."UPDATED_AT" AS __rivet_time
   FROM __rivet_parsed_5 AS __rivet_log
 ),
 __rivet_followed AS (
   SELECT
     __rivet_log.*,
+    LAG(CASE
+      WHEN __rivet_log."__OP" IS NULL OR __rivet_log."__OP" IN ('insert', 'update', '') THEN __rivet_log."UPDATED_AT"
+    END, 1) OVER (
+      PARTITION BY __rivet_log."ID"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_time_before,
+    LAG(COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''), ''), 1) OVER (
+      PARTITION BY __rivet_log."ID"
+      ORDER BY __rivet_log.__rivet_place
+    ) AS __rivet_transaction_before,
     LAG(CASE
       WHEN __rivet_log."__OP" = 'insert' THEN COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''), '')
     END, 1) OVER (
@@ -145,15 +155,26 @@ __rivet_versions AS (
       ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_next_time
   FROM __rivet_followed AS __rivet_log
-  WHERE NOT COALESCE(COALESCE(__rivet_log."__OP" = 'delete', FALSE)
+  WHERE NOT COALESCE((COALESCE(__rivet_log."__OP" = 'delete', FALSE)
     AND __rivet_log.__rivet_inserted = COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''), '')
-    AND __rivet_log.__rivet_was_live = 1, FALSE)
+    AND __rivet_log.__rivet_was_live = 1)
+    OR (COALESCE(__rivet_log."__OP" = 'delete', FALSE)
+      AND __rivet_log.__rivet_time_before IS NOT NULL
+      AND (__rivet_log."UPDATED_AT" IS NULL
+        OR (__rivet_log."UPDATED_AT" = __rivet_log.__rivet_time_before
+          AND NOT (__rivet_log.__rivet_transaction_before = COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''), ''))))), FALSE)
     OR CAST(COALESCE(
       CASE
         WHEN COALESCE(__rivet_log."__OP" = 'delete', FALSE)
           AND __rivet_log.__rivet_inserted = COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''), '')
           AND __rivet_log.__rivet_was_live = 1
         THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        WHEN COALESCE(__rivet_log."__OP" = 'delete', FALSE)
+          AND __rivet_log.__rivet_time_before IS NOT NULL
+          AND (__rivet_log."UPDATED_AT" IS NULL
+            OR (__rivet_log."UPDATED_AT" = __rivet_log.__rivet_time_before
+              AND NOT (__rivet_log.__rivet_transaction_before = COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''), ''))))
+        THEN 'rivet-views: untimed-delete: the key' || ' (' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), 'NULL') || ') has a delete with no time after that of the version before it. Use a timeColumn that the loader or the producer gives each change, and not one of the source''s row. If it is harmless, set accept: [untimed-delete].'
       END,
       '0'
     ) AS INTEGER) = 0
@@ -183,6 +204,8 @@ SELECT
     __rivet_least_digest,
     __rivet_most_digest,
     __rivet_time,
+    __rivet_time_before,
+    __rivet_transaction_before,
     __rivet_inserted,
     __rivet_was_live,
     __rivet_version,

@@ -10,7 +10,7 @@ WITH __rivet_parsed AS (
   FROM `shop`.`public_orders__changes` AS __rivet_log
   WHERE NOT COALESCE(__rivet_log.`tenant_id` IS NULL
     OR __rivet_log.`id` IS NULL
-    OR (__rivet_log.`__op` IN ('update', 'delete') AND NULLIF(__rivet_log.`__pos`, '') IS NULL), FALSE)
+    OR (NULLIF(__rivet_log.`__pos`, '') IS NULL AND __rivet_log.`__op` IN ('update', 'delete')), FALSE)
     OR CAST(COALESCE(
       CASE
         WHEN __rivet_log.`tenant_id` IS NULL OR __rivet_log.`id` IS NULL THEN 'rivet-views: null-key: the key'
@@ -25,7 +25,7 @@ WITH __rivet_parsed AS (
             'NULL'
           )
           || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log.`__op` IN ('update', 'delete') AND NULLIF(__rivet_log.`__pos`, '') IS NULL THEN 'rivet-views: positionless-changes: the key'
+        WHEN NULLIF(__rivet_log.`__pos`, '') IS NULL AND __rivet_log.`__op` IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key'
           || ' ('
           || COALESCE(
             CASE WHEN __rivet_log.`tenant_id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`tenant_id` AS VARCHAR)) ELSE CAST(__rivet_log.`tenant_id` AS VARCHAR) END,
@@ -93,7 +93,18 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN ROW(__rivet_log.`status`, STRINGTOUTF8(CAST(ROW(__rivet_log.`status`) AS VARCHAR)))
-    END AS __rivet_digest,
+    END AS __rivet_digest
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_compared AS (
+  SELECT
+    __rivet_log.*,
+    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`tenant_id`, __rivet_log.`id`) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`tenant_id`, __rivet_log.`id`) AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`tenant_id`, __rivet_log.`id`) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`tenant_id`, __rivet_log.`id`) AS __rivet_most_digest,
     MAX(CASE
       WHEN __rivet_log.__rivet_place = 2 THEN CASE
         WHEN __rivet_log.`__op` = 'insert' THEN COALESCE(
@@ -107,17 +118,6 @@ __rivet_contenders AS (
         AND (__rivet_log.`__op` IS NULL OR __rivet_log.`__op` IN ('insert', 'update', ''))
       THEN 1
     END) OVER (PARTITION BY __rivet_log.`tenant_id`, __rivet_log.`id`) AS __rivet_was_live
-  FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_place <= 3
-    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
-),
-__rivet_compared AS (
-  SELECT
-    __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`tenant_id`, __rivet_log.`id`) AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`tenant_id`, __rivet_log.`id`) AS __rivet_most_flag,
-    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`tenant_id`, __rivet_log.`id`) AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`tenant_id`, __rivet_log.`id`) AS __rivet_most_digest
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_latest AS (
@@ -125,77 +125,77 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log.`tenant_id`, __rivet_log.`id`
-      ORDER BY
-        CAST(CASE WHEN __rivet_log.__rivet_position IS NOT NULL THEN '0' ELSE 'rivet-views: unreadable position ' || NULLIF(__rivet_log.`__pos`, '') END AS BIGINT) DESC NULLS LAST,
-        STRINGTOUTF8(__rivet_log.__rivet_position) DESC NULLS LAST,
-        CAST(__rivet_log.`__seq` AS BIGINT) DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE (NOT COALESCE(__rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
-    OR (__rivet_log.__rivet_place = 1
-      AND COALESCE(__rivet_log.`__op` = 'delete', FALSE)
-      AND __rivet_log.__rivet_inserted = COALESCE(
-        CASE WHEN __rivet_log.`__pos` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`__pos` AS VARCHAR)) ELSE CAST(__rivet_log.`__pos` AS VARCHAR) END,
-        ''
-      )
-      AND __rivet_log.__rivet_was_live = 1), FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key'
-          || ' ('
-          || COALESCE(
-            CASE WHEN __rivet_log.`tenant_id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`tenant_id` AS VARCHAR)) ELSE CAST(__rivet_log.`tenant_id` AS VARCHAR) END,
-            'NULL'
-          )
-          || ', '
-          || COALESCE(
-            CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
-            'NULL'
-          )
-          || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key'
-          || ' ('
-          || COALESCE(
-            CASE WHEN __rivet_log.`tenant_id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`tenant_id` AS VARCHAR)) ELSE CAST(__rivet_log.`tenant_id` AS VARCHAR) END,
-            'NULL'
-          )
-          || ', '
-          || COALESCE(
-            CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
-            'NULL'
-          )
-          || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-        WHEN __rivet_log.__rivet_place = 1
-          AND COALESCE(__rivet_log.`__op` = 'delete', FALSE)
-          AND __rivet_log.__rivet_inserted = COALESCE(
-            CASE WHEN __rivet_log.`__pos` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`__pos` AS VARCHAR)) ELSE CAST(__rivet_log.`__pos` AS VARCHAR) END,
-            ''
-          )
-          AND __rivet_log.__rivet_was_live = 1
-        THEN 'rivet-views: key-shift: the key'
-          || ' ('
-          || COALESCE(
-            CASE WHEN __rivet_log.`tenant_id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`tenant_id` AS VARCHAR)) ELSE CAST(__rivet_log.`tenant_id` AS VARCHAR) END,
-            'NULL'
-          )
-          || ', '
-          || COALESCE(
-            CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
-            'NULL'
-          )
-          || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
-      END,
-      '0'
-    ) AS BIGINT) = 0)
-    AND CAST(CASE
-      WHEN __rivet_log.`__op` = 'delete' THEN '1'
-      WHEN __rivet_log.`__op` IS NULL
-        OR __rivet_log.`__op` IN ('insert', 'update', '')
-        OR NOT (__rivet_log.__rivet_place = 1)
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.`__op`, 'NULL')
-    END AS BIGINT) <> -1
+  WHERE CASE
+    WHEN (NOT COALESCE(__rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
+      OR (__rivet_log.__rivet_place = 1
+        AND COALESCE(__rivet_log.`__op` = 'delete', FALSE)
+        AND __rivet_log.__rivet_inserted = COALESCE(
+          CASE WHEN __rivet_log.`__pos` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`__pos` AS VARCHAR)) ELSE CAST(__rivet_log.`__pos` AS VARCHAR) END,
+          ''
+        )
+        AND __rivet_log.__rivet_was_live = 1), FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key'
+            || ' ('
+            || COALESCE(
+              CASE WHEN __rivet_log.`tenant_id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`tenant_id` AS VARCHAR)) ELSE CAST(__rivet_log.`tenant_id` AS VARCHAR) END,
+              'NULL'
+            )
+            || ', '
+            || COALESCE(
+              CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
+              'NULL'
+            )
+            || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key'
+            || ' ('
+            || COALESCE(
+              CASE WHEN __rivet_log.`tenant_id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`tenant_id` AS VARCHAR)) ELSE CAST(__rivet_log.`tenant_id` AS VARCHAR) END,
+              'NULL'
+            )
+            || ', '
+            || COALESCE(
+              CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
+              'NULL'
+            )
+            || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log.`__op` = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(
+              CASE WHEN __rivet_log.`__pos` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`__pos` AS VARCHAR)) ELSE CAST(__rivet_log.`__pos` AS VARCHAR) END,
+              ''
+            )
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key'
+            || ' ('
+            || COALESCE(
+              CASE WHEN __rivet_log.`tenant_id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`tenant_id` AS VARCHAR)) ELSE CAST(__rivet_log.`tenant_id` AS VARCHAR) END,
+              'NULL'
+            )
+            || ', '
+            || COALESCE(
+              CASE WHEN __rivet_log.`id` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`id` AS VARCHAR)) ELSE CAST(__rivet_log.`id` AS VARCHAR) END,
+              'NULL'
+            )
+            || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END,
+        '0'
+      ) AS BIGINT) = 0)
+      AND CAST(CASE
+        WHEN __rivet_log.`__op` = 'delete' THEN '1'
+        WHEN __rivet_log.`__op` IS NULL
+          OR __rivet_log.`__op` IN ('insert', 'update', '')
+          OR NOT (__rivet_log.__rivet_place = 1)
+        THEN '0'
+        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log.`__op`, 'NULL')
+      END AS BIGINT) <> -1
+    THEN __rivet_log.__rivet_place = 1
+  END
 )
 SELECT
   COALESCE(__rivet_log.`__op` = 'delete', FALSE) AS `__is_deleted`,

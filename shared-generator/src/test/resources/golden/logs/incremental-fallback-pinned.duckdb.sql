@@ -8,8 +8,31 @@ WITH __rivet_parsed AS (
     CASE
       WHEN starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN NULLIF(CAST(COALESCE(__rivet_log."updated_at", __rivet_log."created_at") AS VARCHAR), '')
     END AS __rivet_text,
+    CASE
+      WHEN starts_with(typeof(CASE
+        WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+      END), 'VARCHAR')
+      THEN encode(CAST(CASE
+        WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+      END AS VARCHAR))
+    END AS __rivet_order,
+    CASE
+      WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+    END AS __rivet_order_2,
+    CASE
+      WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+    END AS __rivet_order_4,
+    CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS __rivet_order_5,
     CASE WHEN starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."updated_at" AS VARCHAR), '') END AS __rivet_text_2,
+    CASE
+      WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
+    END AS __rivet_order_7,
+    CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS __rivet_order_8,
     CASE WHEN starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."created_at" AS VARCHAR), '') END AS __rivet_text_3,
+    CASE
+      WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END AS VARCHAR))
+    END AS __rivet_order_10,
+    CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END AS __rivet_order_11,
     CASE WHEN starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."_rivet_exported_at" AS VARCHAR), '') END AS __rivet_text_4
   FROM "shop"."orders__changes" AS __rivet_log
   WHERE NOT COALESCE(__rivet_log."id" IS NULL, FALSE)
@@ -25,15 +48,15 @@ __rivet_parsed_2 AS (
     __rivet_log.*,
     regexp_full_match(__rivet_log.__rivet_text, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
     NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text, 17), '[-+ZU].*$'), '') AS __rivet_zone,
-    regexp_full_match(__rivet_log.__rivet_text_2, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_2,
-    NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_2, 17), '[-+ZU].*$'), '') AS __rivet_zone_2,
     COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole,
-    regexp_full_match(__rivet_log.__rivet_text_3, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_3,
-    NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_3, 17), '[-+ZU].*$'), '') AS __rivet_zone_3,
+    NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_2, 17), '[-+ZU].*$'), '') AS __rivet_zone_2,
+    regexp_full_match(__rivet_log.__rivet_text_2, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_2,
     COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text_2, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole_2,
-    regexp_full_match(__rivet_log.__rivet_text_4, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_4,
-    NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_4, 17), '[-+ZU].*$'), '') AS __rivet_zone_4,
+    NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_3, 17), '[-+ZU].*$'), '') AS __rivet_zone_3,
+    regexp_full_match(__rivet_log.__rivet_text_3, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_3,
     COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text_3, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole_3,
+    NULLIF(regexp_extract(SUBSTR(__rivet_log.__rivet_text_4, 17), '[-+ZU].*$'), '') AS __rivet_zone_4,
+    regexp_full_match(__rivet_log.__rivet_text_4, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number_4,
     COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text_4, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole_4
   FROM __rivet_parsed AS __rivet_log
 ),
@@ -100,13 +123,6 @@ __rivet_parsed_4 AS (
       WHEN regexp_full_match(__rivet_log.__rivet_text, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text, '[+-][0-9:]+$')
       ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
     END AS __rivet_kind,
-    CASE
-      WHEN __rivet_log.__rivet_is_number_2 THEN 'number'
-      WHEN __rivet_log.__rivet_instant_2 IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone_2 IS NULL THEN 'local' ELSE 'instant' END
-      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_2), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_2
-      WHEN regexp_full_match(__rivet_log.__rivet_text_2, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_2) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text_2, '[+-][0-9:]+$')
-      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_2) AS VARCHAR)
-    END AS __rivet_kind_3,
     encode(CASE
       WHEN __rivet_log.__rivet_instant IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
       WHEN __rivet_log.__rivet_is_number AND __rivet_log.__rivet_text LIKE '%-%' THEN '1'
@@ -119,14 +135,7 @@ __rivet_parsed_4 AS (
           || __rivet_log.__rivet_whole
           || COALESCE(regexp_extract(__rivet_log.__rivet_text, '[.][0-9]*[1-9]'), '')
       ELSE '3' || __rivet_log.__rivet_text
-    END) AS __rivet_order,
-    CASE
-      WHEN __rivet_log.__rivet_is_number_3 THEN 'number'
-      WHEN __rivet_log.__rivet_instant_3 IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone_3 IS NULL THEN 'local' ELSE 'instant' END
-      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_3), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_3
-      WHEN regexp_full_match(__rivet_log.__rivet_text_3, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_3) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text_3, '[+-][0-9:]+$')
-      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_3) AS VARCHAR)
-    END AS __rivet_kind_5,
+    END) AS __rivet_order_3,
     encode(CASE
       WHEN __rivet_log.__rivet_instant_2 IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text_2, '[.][0-9]*[1-9]'), '')
       WHEN __rivet_log.__rivet_is_number_2 AND __rivet_log.__rivet_text_2 LIKE '%-%' THEN '1'
@@ -139,14 +148,7 @@ __rivet_parsed_4 AS (
           || __rivet_log.__rivet_whole_2
           || COALESCE(regexp_extract(__rivet_log.__rivet_text_2, '[.][0-9]*[1-9]'), '')
       ELSE '3' || __rivet_log.__rivet_text_2
-    END) AS __rivet_order_2,
-    CASE
-      WHEN __rivet_log.__rivet_is_number_4 THEN 'number'
-      WHEN __rivet_log.__rivet_instant_4 IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone_4 IS NULL THEN 'local' ELSE 'instant' END
-      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_4), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_4
-      WHEN regexp_full_match(__rivet_log.__rivet_text_4, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_4) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text_4, '[+-][0-9:]+$')
-      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_4) AS VARCHAR)
-    END AS __rivet_kind_7,
+    END) AS __rivet_order_6,
     encode(CASE
       WHEN __rivet_log.__rivet_instant_3 IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text_3, '[.][0-9]*[1-9]'), '')
       WHEN __rivet_log.__rivet_is_number_3 AND __rivet_log.__rivet_text_3 LIKE '%-%' THEN '1'
@@ -159,7 +161,7 @@ __rivet_parsed_4 AS (
           || __rivet_log.__rivet_whole_3
           || COALESCE(regexp_extract(__rivet_log.__rivet_text_3, '[.][0-9]*[1-9]'), '')
       ELSE '3' || __rivet_log.__rivet_text_3
-    END) AS __rivet_order_3,
+    END) AS __rivet_order_9,
     encode(CASE
       WHEN __rivet_log.__rivet_instant_4 IS NOT NULL THEN COALESCE(regexp_extract(__rivet_log.__rivet_text_4, '[.][0-9]*[1-9]'), '')
       WHEN __rivet_log.__rivet_is_number_4 AND __rivet_log.__rivet_text_4 LIKE '%-%' THEN '1'
@@ -172,245 +174,75 @@ __rivet_parsed_4 AS (
           || __rivet_log.__rivet_whole_4
           || COALESCE(regexp_extract(__rivet_log.__rivet_text_4, '[.][0-9]*[1-9]'), '')
       ELSE '3' || __rivet_log.__rivet_text_4
-    END) AS __rivet_order_4
+    END) AS __rivet_order_12
   FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_parsed_5 AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind,
     CASE
       WHEN regexp_full_match(__rivet_log.__rivet_text, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text) AS VARCHAR)
       ELSE __rivet_log.__rivet_kind
-    END AS __rivet_kind_2,
-    MAX(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind,
-    MIN(__rivet_log.__rivet_kind_3) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END), 'VARCHAR')
-          THEN encode(CAST(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE
-          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-        END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST
-    ) AS __rivet_least_kind_3,
-    CASE
-      WHEN regexp_full_match(__rivet_log.__rivet_text_2, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind_3 LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text_2) AS VARCHAR)
-      ELSE __rivet_log.__rivet_kind_3
-    END AS __rivet_kind_4,
-    MAX(__rivet_log.__rivet_kind_3) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END), 'VARCHAR')
-          THEN encode(CAST(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE
-          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-        END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST
-    ) AS __rivet_most_kind_3,
-    MIN(__rivet_log.__rivet_kind_5) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END), 'VARCHAR')
-          THEN encode(CAST(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE
-          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-        END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST
-    ) AS __rivet_least_kind_5,
-    CASE
-      WHEN regexp_full_match(__rivet_log.__rivet_text_3, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind_5 LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text_3) AS VARCHAR)
-      ELSE __rivet_log.__rivet_kind_5
-    END AS __rivet_kind_6,
-    MAX(__rivet_log.__rivet_kind_5) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END), 'VARCHAR')
-          THEN encode(CAST(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE
-          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-        END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST
-    ) AS __rivet_most_kind_5,
-    MIN(__rivet_log.__rivet_kind_7) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END), 'VARCHAR')
-          THEN encode(CAST(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE
-          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-        END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST
-    ) AS __rivet_least_kind_7,
-    CASE
-      WHEN regexp_full_match(__rivet_log.__rivet_text_4, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind_7 LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text_4) AS VARCHAR)
-      ELSE __rivet_log.__rivet_kind_7
-    END AS __rivet_kind_8,
-    MAX(__rivet_log.__rivet_kind_7) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END), 'VARCHAR')
-          THEN encode(CAST(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE
-          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-        END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST
-    ) AS __rivet_most_kind_7,
-    DENSE_RANK() OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END), 'VARCHAR')
-          THEN encode(CAST(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE
-          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-        END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST
-    ) AS __rivet_place,
-    COUNT(1) OVER (
-      PARTITION BY __rivet_log."id"
-      ORDER BY
-        CASE
-          WHEN starts_with(typeof(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END), 'VARCHAR')
-          THEN encode(CAST(CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE
-          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-        END DESC NULLS LAST,
-        __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST,
-        CASE
-          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END AS VARCHAR))
-        END DESC NULLS LAST,
-        CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END DESC NULLS LAST,
-        __rivet_log.__rivet_instant_4 DESC NULLS LAST,
-        __rivet_log.__rivet_order_4 DESC NULLS LAST
-    ) AS __rivet_peers
+    END AS __rivet_kind_2
   FROM __rivet_parsed_4 AS __rivet_log
 ),
-__rivet_ranked AS (
+__rivet_grouped AS (
   SELECT
     __rivet_log.*,
     MIN(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind_2,
     MAX(__rivet_log.__rivet_kind_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind_2,
+    MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_kind,
+    MAX(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_kind,
+    MAX(__rivet_log.__rivet_order_2) OVER (PARTITION BY __rivet_log."id") AS __rivet_greatest
+  FROM __rivet_parsed_5 AS __rivet_log
+),
+__rivet_parsed_6 AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN __rivet_log.__rivet_is_number_2 THEN 'number'
+      WHEN __rivet_log.__rivet_instant_2 IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone_2 IS NULL THEN 'local' ELSE 'instant' END
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_2), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_2
+      WHEN regexp_full_match(__rivet_log.__rivet_text_2, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_2) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text_2, '[+-][0-9:]+$')
+      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_2) AS VARCHAR)
+    END AS __rivet_kind_3,
+    CASE
+      WHEN __rivet_log.__rivet_is_number_3 THEN 'number'
+      WHEN __rivet_log.__rivet_instant_3 IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone_3 IS NULL THEN 'local' ELSE 'instant' END
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_3), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_3
+      WHEN regexp_full_match(__rivet_log.__rivet_text_3, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_3) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text_3, '[+-][0-9:]+$')
+      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_3) AS VARCHAR)
+    END AS __rivet_kind_5,
+    CASE
+      WHEN __rivet_log.__rivet_is_number_4 THEN 'number'
+      WHEN __rivet_log.__rivet_instant_4 IS NOT NULL THEN CASE WHEN __rivet_log.__rivet_zone_4 IS NULL THEN 'local' ELSE 'instant' END
+      WHEN regexp_full_match(LOWER(__rivet_log.__rivet_text_4), '^(([a-z]{3,9},? )?([0-9]{1,2}[-/. ][0-9]{1,2}[-/. ]([0-9]{2}){1,2}|[0-9]{1,2}[-/][0-9]{4}|[0-9]{4}[-/.]([0-9][-/.][0-9]{1,2}|[0-9]{2}[-/.][0-9])|[0-9]{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/., ]+[0-9]{1,4}|[0-9]{2}(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[0-9]{4}|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-/. ]+[0-9]{1,4}(st|nd|rd|th)?)([, t:].*)?|.*:[0-9]{2}([.][0-9]+)? ?[ap]m.*|[+-]?[0-9]+([.][0-9]+e[+-]?|e[+-])[0-9]+)$') THEN '=' || __rivet_log.__rivet_text_4
+      WHEN regexp_full_match(__rivet_log.__rivet_text_4, '^.*([0-9]{2}:[0-9]{2}|T[0-9]{4,6})([.][0-9]+)? ?[+-][0-9]{2}(:?[0-9]{2})?$') THEN 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_4) AS VARCHAR) || regexp_extract(__rivet_log.__rivet_text_4, '[+-][0-9:]+$')
+      ELSE 'length ' || CAST(LENGTH(__rivet_log.__rivet_text_4) AS VARCHAR)
+    END AS __rivet_kind_7
+  FROM __rivet_grouped AS __rivet_log
+  WHERE __rivet_log.__rivet_order_2 = __rivet_log.__rivet_greatest OR __rivet_log.__rivet_greatest IS NULL
+),
+__rivet_parsed_7 AS (
+  SELECT
+    __rivet_log.*,
+    CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text_2, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind_3 LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text_2) AS VARCHAR)
+      ELSE __rivet_log.__rivet_kind_3
+    END AS __rivet_kind_4,
+    CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text_3, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind_5 LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text_3) AS VARCHAR)
+      ELSE __rivet_log.__rivet_kind_5
+    END AS __rivet_kind_6,
+    CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_text_4, '^[0-9A-Za-z]+$') AND NOT (__rivet_log.__rivet_kind_7 LIKE '=%') THEN 'word ' || CAST(LENGTH(__rivet_log.__rivet_text_4) AS VARCHAR)
+      ELSE __rivet_log.__rivet_kind_7
+    END AS __rivet_kind_8
+  FROM __rivet_parsed_6 AS __rivet_log
+),
+__rivet_ranked AS (
+  SELECT
+    __rivet_log.*,
     MIN(__rivet_log.__rivet_kind_4) OVER (
       PARTITION BY __rivet_log."id"
       ORDER BY
@@ -426,7 +258,7 @@ __rivet_ranked AS (
           WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
         END DESC NULLS LAST,
         __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST
+        __rivet_log.__rivet_order_3 DESC NULLS LAST
     ) AS __rivet_least_kind_4,
     MAX(__rivet_log.__rivet_kind_4) OVER (
       PARTITION BY __rivet_log."id"
@@ -443,7 +275,7 @@ __rivet_ranked AS (
           WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
         END DESC NULLS LAST,
         __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST
+        __rivet_log.__rivet_order_3 DESC NULLS LAST
     ) AS __rivet_most_kind_4,
     MIN(__rivet_log.__rivet_kind_6) OVER (
       PARTITION BY __rivet_log."id"
@@ -460,13 +292,13 @@ __rivet_ranked AS (
           WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
         END DESC NULLS LAST,
         __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
         CASE
           WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
         END DESC NULLS LAST,
         CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
         __rivet_log.__rivet_instant_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST
+        __rivet_log.__rivet_order_6 DESC NULLS LAST
     ) AS __rivet_least_kind_6,
     MAX(__rivet_log.__rivet_kind_6) OVER (
       PARTITION BY __rivet_log."id"
@@ -483,13 +315,13 @@ __rivet_ranked AS (
           WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
         END DESC NULLS LAST,
         __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
         CASE
           WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
         END DESC NULLS LAST,
         CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
         __rivet_log.__rivet_instant_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST
+        __rivet_log.__rivet_order_6 DESC NULLS LAST
     ) AS __rivet_most_kind_6,
     MIN(__rivet_log.__rivet_kind_8) OVER (
       PARTITION BY __rivet_log."id"
@@ -506,19 +338,19 @@ __rivet_ranked AS (
           WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
         END DESC NULLS LAST,
         __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
         CASE
           WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
         END DESC NULLS LAST,
         CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
         __rivet_log.__rivet_instant_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
         CASE
           WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
         END DESC NULLS LAST,
         CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
         __rivet_log.__rivet_instant_3 DESC NULLS LAST,
-        __rivet_log.__rivet_order_3 DESC NULLS LAST
+        __rivet_log.__rivet_order_9 DESC NULLS LAST
     ) AS __rivet_least_kind_8,
     MAX(__rivet_log.__rivet_kind_8) OVER (
       PARTITION BY __rivet_log."id"
@@ -535,21 +367,199 @@ __rivet_ranked AS (
           WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
         END DESC NULLS LAST,
         __rivet_log.__rivet_instant DESC NULLS LAST,
-        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
         CASE
           WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
         END DESC NULLS LAST,
         CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
         __rivet_log.__rivet_instant_2 DESC NULLS LAST,
-        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
         CASE
           WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
         END DESC NULLS LAST,
         CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
         __rivet_log.__rivet_instant_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_9 DESC NULLS LAST
+    ) AS __rivet_most_kind_8,
+    MIN(__rivet_log.__rivet_kind_3) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
         __rivet_log.__rivet_order_3 DESC NULLS LAST
-    ) AS __rivet_most_kind_8
-  FROM __rivet_parsed_5 AS __rivet_log
+    ) AS __rivet_least_kind_3,
+    MAX(__rivet_log.__rivet_kind_3) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST
+    ) AS __rivet_most_kind_3,
+    MIN(__rivet_log.__rivet_kind_5) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST
+    ) AS __rivet_least_kind_5,
+    MAX(__rivet_log.__rivet_kind_5) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST
+    ) AS __rivet_most_kind_5,
+    MIN(__rivet_log.__rivet_kind_7) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_9 DESC NULLS LAST
+    ) AS __rivet_least_kind_7,
+    MAX(__rivet_log.__rivet_kind_7) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        CASE
+          WHEN starts_with(typeof(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END), 'VARCHAR')
+          THEN encode(CAST(CASE
+            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+          END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE
+          WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
+        END DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        CASE
+          WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
+        END DESC NULLS LAST,
+        CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END DESC NULLS LAST,
+        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_9 DESC NULLS LAST
+    ) AS __rivet_most_kind_7,
+    DENSE_RANK() OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        __rivet_log.__rivet_order_7 DESC NULLS LAST,
+        __rivet_log.__rivet_order_8 DESC NULLS LAST,
+        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_9 DESC NULLS LAST,
+        __rivet_log.__rivet_order_10 DESC NULLS LAST,
+        __rivet_log.__rivet_order_11 DESC NULLS LAST,
+        __rivet_log.__rivet_instant_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_12 DESC NULLS LAST
+    ) AS __rivet_place,
+    COUNT(1) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        __rivet_log.__rivet_instant DESC NULLS LAST,
+        __rivet_log.__rivet_order_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_5 DESC NULLS LAST,
+        __rivet_log.__rivet_instant_2 DESC NULLS LAST,
+        __rivet_log.__rivet_order_6 DESC NULLS LAST,
+        __rivet_log.__rivet_order_7 DESC NULLS LAST,
+        __rivet_log.__rivet_order_8 DESC NULLS LAST,
+        __rivet_log.__rivet_instant_3 DESC NULLS LAST,
+        __rivet_log.__rivet_order_9 DESC NULLS LAST,
+        __rivet_log.__rivet_order_10 DESC NULLS LAST,
+        __rivet_log.__rivet_order_11 DESC NULLS LAST,
+        __rivet_log.__rivet_instant_4 DESC NULLS LAST,
+        __rivet_log.__rivet_order_12 DESC NULLS LAST
+    ) AS __rivet_peers
+  FROM __rivet_parsed_7 AS __rivet_log
 ),
 __rivet_contenders AS (
   SELECT
@@ -558,13 +568,19 @@ __rivet_contenders AS (
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN hash(__rivet_log."status")
     END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_place <= 1
+  WHERE __rivet_log.__rivet_place = 1
 ),
 __rivet_compared AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MIN(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_digest
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_latest AS (
@@ -572,76 +588,46 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        create_sort_key(
-          CASE
-            WHEN starts_with(typeof(CASE
-              WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-            END), 'VARCHAR')
-            THEN encode(CAST(CASE
-              WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-            END AS VARCHAR))
-          END, 'ASC NULLS FIRST',
-          CASE
-            WHEN NOT starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR') THEN COALESCE(__rivet_log."updated_at", __rivet_log."created_at")
-          END, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_instant, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order, 'ASC NULLS FIRST',
-          CASE
-            WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END AS VARCHAR))
-          END, 'ASC NULLS FIRST',
-          CASE WHEN NOT starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR') THEN __rivet_log."updated_at" END, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_instant_2, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order_2, 'ASC NULLS FIRST',
-          CASE
-            WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END AS VARCHAR))
-          END, 'ASC NULLS FIRST',
-          CASE WHEN NOT starts_with(typeof(__rivet_log."created_at"), 'VARCHAR') THEN __rivet_log."created_at" END, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_instant_3, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order_3, 'ASC NULLS FIRST',
-          CASE
-            WHEN starts_with(typeof(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END), 'VARCHAR') THEN encode(CAST(CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END AS VARCHAR))
-          END, 'ASC NULLS FIRST',
-          CASE WHEN NOT starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR') THEN __rivet_log."_rivet_exported_at" END, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_instant_4, 'ASC NULLS FIRST',
-          __rivet_log.__rivet_order_4, 'ASC NULLS FIRST'
-        ) DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE NOT COALESCE((__rivet_log.__rivet_place = 1
-    AND ((starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR')
-      AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-      AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
-      OR (starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR')
-        AND __rivet_log.__rivet_least_kind_3 <> __rivet_log.__rivet_most_kind_3
-        AND __rivet_log.__rivet_least_kind_4 <> __rivet_log.__rivet_most_kind_4)
-      OR (starts_with(typeof(__rivet_log."created_at"), 'VARCHAR')
-        AND __rivet_log.__rivet_least_kind_5 <> __rivet_log.__rivet_most_kind_5
-        AND __rivet_log.__rivet_least_kind_6 <> __rivet_log.__rivet_most_kind_6)
-      OR (starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR')
-        AND __rivet_log.__rivet_least_kind_7 <> __rivet_log.__rivet_most_kind_7
-        AND __rivet_log.__rivet_least_kind_8 <> __rivet_log.__rivet_most_kind_8)))
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_place = 1
-          AND ((starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR')
-            AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
-            AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
-            OR (starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR')
-              AND __rivet_log.__rivet_least_kind_3 <> __rivet_log.__rivet_most_kind_3
-              AND __rivet_log.__rivet_least_kind_4 <> __rivet_log.__rivet_most_kind_4)
-            OR (starts_with(typeof(__rivet_log."created_at"), 'VARCHAR')
-              AND __rivet_log.__rivet_least_kind_5 <> __rivet_log.__rivet_most_kind_5
-              AND __rivet_log.__rivet_least_kind_6 <> __rivet_log.__rivet_most_kind_6)
-            OR (starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR')
-              AND __rivet_log.__rivet_least_kind_7 <> __rivet_log.__rivet_most_kind_7
-              AND __rivet_log.__rivet_least_kind_8 <> __rivet_log.__rivet_most_kind_8))
-        THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-      END,
-      '0'
-    ) AS BIGINT) = 0
+  WHERE CASE
+    WHEN NOT COALESCE((__rivet_log.__rivet_place = 1
+      AND ((starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR')
+        AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+        AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+        OR (starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR')
+          AND __rivet_log.__rivet_least_kind_3 <> __rivet_log.__rivet_most_kind_3
+          AND __rivet_log.__rivet_least_kind_4 <> __rivet_log.__rivet_most_kind_4)
+        OR (starts_with(typeof(__rivet_log."created_at"), 'VARCHAR')
+          AND __rivet_log.__rivet_least_kind_5 <> __rivet_log.__rivet_most_kind_5
+          AND __rivet_log.__rivet_least_kind_6 <> __rivet_log.__rivet_most_kind_6)
+        OR (starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR')
+          AND __rivet_log.__rivet_least_kind_7 <> __rivet_log.__rivet_most_kind_7
+          AND __rivet_log.__rivet_least_kind_8 <> __rivet_log.__rivet_most_kind_8)))
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest, FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_place = 1
+            AND ((starts_with(typeof(COALESCE(__rivet_log."updated_at", __rivet_log."created_at")), 'VARCHAR')
+              AND __rivet_log.__rivet_least_kind <> __rivet_log.__rivet_most_kind
+              AND __rivet_log.__rivet_least_kind_2 <> __rivet_log.__rivet_most_kind_2)
+              OR (starts_with(typeof(__rivet_log."updated_at"), 'VARCHAR')
+                AND __rivet_log.__rivet_least_kind_3 <> __rivet_log.__rivet_most_kind_3
+                AND __rivet_log.__rivet_least_kind_4 <> __rivet_log.__rivet_most_kind_4)
+              OR (starts_with(typeof(__rivet_log."created_at"), 'VARCHAR')
+                AND __rivet_log.__rivet_least_kind_5 <> __rivet_log.__rivet_most_kind_5
+                AND __rivet_log.__rivet_least_kind_6 <> __rivet_log.__rivet_most_kind_6)
+              OR (starts_with(typeof(__rivet_log."_rivet_exported_at"), 'VARCHAR')
+                AND __rivet_log.__rivet_least_kind_7 <> __rivet_log.__rivet_most_kind_7
+                AND __rivet_log.__rivet_least_kind_8 <> __rivet_log.__rivet_most_kind_8))
+          THEN 'rivet-views: text-order: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that rank by text which is neither all numbers, all ISO times nor all of one length. Load that column as a number or a timestamp, or say how it sorts with as. If it is harmless, set accept: [text-order].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+        END,
+        '0'
+      ) AS BIGINT) = 0
+    THEN __rivet_log.__rivet_place = 1
+  END
 )
 SELECT FALSE AS "__is_deleted", __rivet_log."id", __rivet_log."status"
 FROM __rivet_latest AS __rivet_log

@@ -1,6 +1,6 @@
-CREATE INDEX "rivet_views_a100b0ef16328d63011f2fd0" ON "shop"."orders__changes" (
+CREATE INDEX "rivet_views_27034a2bd86e28af16bc7359" ON "shop"."orders__changes" (
   "id",
-  (COALESCE("__op" IN ('update', 'delete') AND NULLIF("__pos", '') IS NULL, FALSE)) DESC NULLS FIRST,
+  (COALESCE(NULLIF("__pos", '') IS NULL AND "__op" IN ('update', 'delete'), FALSE)) DESC NULLS FIRST,
   (CAST(CASE
     WHEN NULLIF("__pos", '') IS NULL THEN '0/0'
     ELSE CASE
@@ -35,11 +35,11 @@ WITH __rivet_parsed AS (
     ) AS pg_lsn) AS __rivet_position
   FROM "shop"."orders__changes" AS __rivet_log
   WHERE NOT COALESCE(__rivet_log."id" IS NULL
-    OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE)
+    OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE)
     OR CAST(COALESCE(
       CASE
         WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END,
       '0'
     ) AS BIGINT) = 0
@@ -70,17 +70,7 @@ __rivet_contenders AS (
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(/*
 compared*/) AS text) COLLATE "C"
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE
-        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-      END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -91,7 +81,17 @@ __rivet_compared AS (
     MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
     MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_latest AS (
@@ -99,35 +99,38 @@ __rivet_latest AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared AS __rivet_log
-  WHERE (NOT COALESCE(__rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
-    OR (__rivet_log.__rivet_place = 1
-      AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
-      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-      AND __rivet_log.__rivet_was_live = 1), FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-        WHEN __rivet_log.__rivet_place = 1
-          AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
-          AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-          AND __rivet_log.__rivet_was_live = 1
-        THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
-      END,
-      '0'
-    ) AS BIGINT) = 0)
-    AND CAST(CASE
-      WHEN __rivet_log."__op" = 'delete' THEN '1'
-      WHEN __rivet_log."__op" IS NULL
-        OR __rivet_log."__op" IN ('insert', 'update', '')
-        OR NOT (__rivet_log.__rivet_place = 1)
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
-    END AS BIGINT) <> -1
+  WHERE CASE
+    WHEN (NOT COALESCE(__rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
+      OR (__rivet_log.__rivet_place = 1
+        AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+        AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+        AND __rivet_log.__rivet_was_live = 1), FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END,
+        '0'
+      ) AS BIGINT) = 0)
+      AND CAST(CASE
+        WHEN __rivet_log."__op" = 'delete' THEN '1'
+        WHEN __rivet_log."__op" IS NULL
+          OR __rivet_log."__op" IN ('insert', 'update', '')
+          OR NOT (__rivet_log.__rivet_place = 1)
+        THEN '0'
+        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
+      END AS BIGINT) <> -1
+    THEN __rivet_log.__rivet_place = 1
+  END
 ),
 __rivet_checked_keys AS (
   SELECT __rivet_log."id" AS __rivet_part_0
@@ -152,11 +155,11 @@ __rivet_parsed_2 AS (
   FROM "shop"."orders__changes" AS __rivet_log
   WHERE __rivet_log."id" IS NULL
     AND (NOT COALESCE(__rivet_log."id" IS NULL
-      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE)
+      OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE)
       OR CAST(COALESCE(
         CASE
           WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
         END,
         '0'
       ) AS BIGINT) = 0)
@@ -187,17 +190,7 @@ __rivet_contenders_2 AS (
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(/*
 compared*/) AS text) COLLATE "C"
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE
-        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-      END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked_2 AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -208,7 +201,17 @@ __rivet_compared_2 AS (
     MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
     MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
   FROM __rivet_contenders_2 AS __rivet_log
 ),
 __rivet_latest_2 AS (
@@ -216,35 +219,38 @@ __rivet_latest_2 AS (
     __rivet_log.*,
     ROW_NUMBER() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY __rivet_log.__rivet_position DESC NULLS LAST, CAST(__rivet_log."__seq" AS BIGINT) DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
   FROM __rivet_compared_2 AS __rivet_log
-  WHERE (NOT COALESCE(__rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
-    OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
-    OR (__rivet_log.__rivet_place = 1
-      AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
-      AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-      AND __rivet_log.__rivet_was_live = 1), FALSE)
-    OR CAST(COALESCE(
-      CASE
-        WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
-        WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
-        WHEN __rivet_log.__rivet_place = 1
-          AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
-          AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-          AND __rivet_log.__rivet_was_live = 1
-        THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
-      END,
-      '0'
-    ) AS BIGINT) = 0)
-    AND CAST(CASE
-      WHEN __rivet_log."__op" = 'delete' THEN '1'
-      WHEN __rivet_log."__op" IS NULL
-        OR __rivet_log."__op" IN ('insert', 'update', '')
-        OR NOT (__rivet_log.__rivet_place = 1)
-      THEN '0'
-      ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
-    END AS BIGINT) <> -1
+  WHERE CASE
+    WHEN (NOT COALESCE(__rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag
+      OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
+      OR (__rivet_log.__rivet_place = 1
+        AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+        AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+        AND __rivet_log.__rivet_was_live = 1), FALSE)
+      OR CAST(COALESCE(
+        CASE
+          WHEN __rivet_log.__rivet_least_flag <> __rivet_log.__rivet_most_flag THEN 'rivet-views: live-over-deleted: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a delete and a live row that tie. Add to the order what tells them apart, such as tieBreakers. If it is harmless, set accept: [live-over-deleted].'
+          WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as _rivet_exported_at, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
+          WHEN __rivet_log.__rivet_place = 1
+            AND COALESCE(__rivet_log."__op" = 'delete', FALSE)
+            AND __rivet_log.__rivet_inserted = COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+            AND __rivet_log.__rivet_was_live = 1
+          THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
+        END,
+        '0'
+      ) AS BIGINT) = 0)
+      AND CAST(CASE
+        WHEN __rivet_log."__op" = 'delete' THEN '1'
+        WHEN __rivet_log."__op" IS NULL
+          OR __rivet_log."__op" IN ('insert', 'update', '')
+          OR NOT (__rivet_log.__rivet_place = 1)
+        THEN '0'
+        ELSE 'rivet-views: unknown op ' || COALESCE(__rivet_log."__op", 'NULL')
+      END AS BIGINT) <> -1
+    THEN __rivet_log.__rivet_place = 1
+  END
 )
 SELECT __rivet_latest.__rivet_deleted AS "__is_deleted", __rivet_values.*
 FROM (
@@ -254,14 +260,14 @@ FROM (
     FROM "shop"."orders__changes" AS __rivet_log
     ORDER BY __rivet_log."id"
   ) AS __rivet_log
-) AS rivet_views_a100b0ef16328d63011f2fd0
+) AS rivet_views_27034a2bd86e28af16bc7359
 CROSS JOIN LATERAL (
   SELECT COALESCE(__rivet_winner."__op" = 'delete', FALSE) AS __rivet_deleted, /*
 columns*/
   FROM (
     SELECT
       COUNT(1) OVER (ORDER BY
-        (COALESCE(__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL, FALSE)) DESC NULLS FIRST,
+        (COALESCE(NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete'), FALSE)) DESC NULLS FIRST,
         (CAST(CASE
           WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0/0'
           ELSE CASE
@@ -276,10 +282,10 @@ columns*/
         END AS pg_lsn)) DESC NULLS FIRST,
         (NOT (NULLIF(__rivet_log."__pos", '') IS NULL)) DESC NULLS LAST,
         (CAST(__rivet_log."__seq" AS BIGINT)) DESC NULLS LAST) > 1
-        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL)
+        OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete'))
         OR (__rivet_log."__op" = 'delete'
           AND LEAD(__rivet_log."__pos") OVER (ORDER BY
-            (COALESCE(__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL, FALSE)) DESC NULLS FIRST,
+            (COALESCE(NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete'), FALSE)) DESC NULLS FIRST,
             (CAST(CASE
               WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0/0'
               ELSE CASE
@@ -311,9 +317,9 @@ columns*/,
       END AS pg_lsn) AS __rivet_position,
       __rivet_log."__op"
     FROM "shop"."orders__changes" AS __rivet_log
-    WHERE __rivet_log."id" = rivet_views_a100b0ef16328d63011f2fd0."id"
+    WHERE __rivet_log."id" = rivet_views_27034a2bd86e28af16bc7359."id"
     ORDER BY
-      (COALESCE(__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL, FALSE)) DESC NULLS FIRST,
+      (COALESCE(NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete'), FALSE)) DESC NULLS FIRST,
       (CAST(CASE
         WHEN NULLIF(__rivet_log."__pos", '') IS NULL THEN '0/0'
         ELSE CASE
@@ -340,7 +346,7 @@ columns*/,
       WHEN __rivet_winner.__rivet_suspect THEN (
         SELECT count(*) >= 0
         FROM __rivet_checked_keys AS __rivet_log
-        WHERE __rivet_log.__rivet_part_0 = rivet_views_a100b0ef16328d63011f2fd0."id"
+        WHERE __rivet_log.__rivet_part_0 = rivet_views_27034a2bd86e28af16bc7359."id"
       )
       ELSE TRUE
     END
@@ -349,7 +355,7 @@ columns*/,
 CROSS JOIN LATERAL (
   SELECT /*
 columns*/
-  FROM (SELECT rivet_views_a100b0ef16328d63011f2fd0.*) AS __rivet_key
+  FROM (SELECT rivet_views_27034a2bd86e28af16bc7359.*) AS __rivet_key
 ) AS __rivet_values
 UNION ALL
 SELECT COALESCE(__rivet_log."__op" = 'delete', FALSE) AS "__is_deleted", /*
@@ -358,6 +364,34 @@ FROM __rivet_latest_2 AS __rivet_log
 WHERE __rivet_log.__rivet_rank = 1
 ) AS __rivet_rows
 WHERE (
+  SELECT format('rivet-views: this view still reads %s, but %s has taken that log''s name. Raise revision in a new migration to read the new log.',
+    '"shop"."orders__changes"'::regclass, oid::regclass)
+  FROM pg_class AS namesake
+  WHERE relname = 'orders__changes' AND CASE WHEN oid <> '"shop"."orders__changes"'::regclass THEN
+    relnamespace IN (/*
+log_schema*/to_regnamespace((pg_identify_object('pg_class'::regclass, '"shop"."orders__changes"'::regclass, 0)).schema))
+    -- A view of the renamed log alone is only another name for it.
+    AND (relkind IN ('r', 'p', 'f', 'm') OR strpos(pg_get_viewdef(oid), 'UNION') > 0
+      OR NOT starts_with(translate(split_part(pg_get_viewdef(oid), 'FROM ', 2), ';' || chr(10), '  '), '"shop"."orders__changes"'::regclass || ' '))
+  END
+  LIMIT 1
+)::boolean IS NULL
+/* for an ordinary view over a table */ AND (
+  SELECT 'rivet-views: ' || oid::regclass || ' has row security, which this view cannot apply. Let the policies of the log itself test only key columns and set security_invoker on the view, or add accept: [row-security] to show every reader what the view''s owner sees. Then deploy it again.'
+  FROM pg_class AS rls_table
+  WHERE relrowsecurity AND oid = ANY (ARRAY(
+    WITH RECURSIVE rls_family (below, above) AS (
+      SELECT ARRAY['"shop"."orders__changes"'::regclass::oid], ARRAY['"shop"."orders__changes"'::regclass::oid]
+      UNION
+      SELECT ARRAY(SELECT inhrelid FROM pg_inherits AS rls_child WHERE inhparent = ANY (below)),
+        ARRAY(SELECT inhparent FROM pg_inherits AS rls_parent WHERE inhrelid = ANY (above))
+      FROM rls_family AS rls_seen
+    )
+    SELECT unnest(below || above) FROM rls_family
+  ))
+  LIMIT 1
+)::boolean IS NULL
+/* for any other */ AND (
   WITH RECURSIVE rls_source (relid, direction, viewed) AS (
     -- The log, the tables above and below it, and what it reads if it is a view.
     SELECT '"shop"."orders__changes"'::regclass::oid, 0, false

@@ -14,7 +14,7 @@ WITH __rivet_parsed AS (
     __rivet_log.`id`,
     __rivet_log.`status`,
     COALESCE(__rivet_log.`id` IS NULL
-      OR (__rivet_log.`__op` IN ('update', 'delete') AND NULLIF(__rivet_log.`__pos`, '') IS NULL), FALSE) AS __rivet_bad,
+      OR (NULLIF(__rivet_log.`__pos`, '') IS NULL AND __rivet_log.`__op` IN ('update', 'delete')), FALSE) AS __rivet_bad,
     CASE WHEN SAFE.PARSE_JSON(NULLIF(__rivet_log.`__pos`, ''), wide_number_mode => 'round') IS NOT NULL THEN COLLATE(__rivet_log.`__pos`, '') END AS __rivet_json
   FROM `shop.orders__changes` AS __rivet_log
 ),
@@ -69,17 +69,7 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN TO_JSON_STRING(STRUCT(__rivet_log.`status`))
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE
-        WHEN __rivet_log.`__op` = 'insert' THEN COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), '')
-      END
-    END) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log.`__op` IS NULL OR __rivet_log.`__op` IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -90,7 +80,17 @@ __rivet_contenders_2 AS (
     MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_least_flag,
     MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_most_flag,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log.`__op` = 'insert' THEN COALESCE(COLLATE(CAST(__rivet_log.`__pos` AS STRING), ''), '')
+      END
+    END) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log.`__op` IS NULL OR __rivet_log.`__op` IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log.`id`) AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_status AS (
@@ -99,7 +99,7 @@ __rivet_status AS (
     MAX(CASE
       WHEN __rivet_log.__rivet_bad THEN CASE
         WHEN __rivet_log.`id` IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log.`__op` IN ('update', 'delete') AND NULLIF(__rivet_log.`__pos`, '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        WHEN NULLIF(__rivet_log.`__pos`, '') IS NULL AND __rivet_log.`__op` IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log.`id` AS STRING), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END
       ELSE COALESCE(
         CASE

@@ -28,37 +28,41 @@ __rivet_parsed_3 AS (
 __rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
+    COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_order,
     COALESCE(__rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log."id" IS NULL
-        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad
+        OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE) AS __rivet_bad
   FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_grouped AS (
+  SELECT
+    __rivet_log.*,
+    MAX(__rivet_log.__rivet_order) OVER (PARTITION BY __rivet_log."id") AS __rivet_greatest,
+    MAX(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log."id") AS __rivet_last_delete,
+    MAX(CASE WHEN __rivet_log."__op" = 'insert' THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log."id") AS __rivet_last_insert
+  FROM __rivet_parsed_4 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT
     __rivet_log.*,
     DENSE_RANK() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_bad DESC NULLS LAST,
-        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
-        __rivet_log.__rivet_lenient DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_place,
     COUNT(1) OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_bad DESC NULLS LAST,
-        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
-        __rivet_log.__rivet_lenient DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_peers,
     FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_bad DESC NULLS LAST,
-        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
-        __rivet_log.__rivet_lenient DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_ended
-  FROM __rivet_parsed_4 AS __rivet_log
+  FROM __rivet_grouped AS __rivet_log
+  WHERE __rivet_log.__rivet_order = __rivet_log.__rivet_greatest
+    OR __rivet_log.__rivet_greatest IS NULL
+    OR (__rivet_log.__rivet_last_delete = __rivet_log.__rivet_greatest AND __rivet_log.__rivet_last_insert = __rivet_log.__rivet_greatest)
+    OR __rivet_log.__rivet_bad
 ),
 __rivet_contenders AS (
   SELECT
@@ -68,15 +72,7 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN hash(__rivet_log."status")
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -84,10 +80,36 @@ __rivet_contenders AS (
 __rivet_contenders_2 AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
-    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MIN(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
+    END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_status AS (
@@ -99,7 +121,7 @@ __rivet_status AS (
         WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
         ELSE CASE
           WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
         END
       END
       ELSE COALESCE(
@@ -187,37 +209,41 @@ __rivet_parsed_3 AS (
 __rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
+    COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_order,
     COALESCE(__rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log."id" IS NULL
-        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad
+        OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE) AS __rivet_bad
   FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_grouped AS (
+  SELECT
+    __rivet_log.*,
+    MAX(__rivet_log.__rivet_order) OVER (PARTITION BY __rivet_log."id") AS __rivet_greatest,
+    MAX(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log."id") AS __rivet_last_delete,
+    MAX(CASE WHEN __rivet_log."__op" = 'insert' THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log."id") AS __rivet_last_insert
+  FROM __rivet_parsed_4 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT
     __rivet_log.*,
     DENSE_RANK() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_bad DESC NULLS LAST,
-        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
-        __rivet_log.__rivet_lenient DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_place,
     COUNT(1) OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_bad DESC NULLS LAST,
-        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
-        __rivet_log.__rivet_lenient DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_peers,
     FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_bad DESC NULLS LAST,
-        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
-        __rivet_log.__rivet_lenient DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_ended
-  FROM __rivet_parsed_4 AS __rivet_log
+  FROM __rivet_grouped AS __rivet_log
+  WHERE __rivet_log.__rivet_order = __rivet_log.__rivet_greatest
+    OR __rivet_log.__rivet_greatest IS NULL
+    OR (__rivet_log.__rivet_last_delete = __rivet_log.__rivet_greatest AND __rivet_log.__rivet_last_insert = __rivet_log.__rivet_greatest)
+    OR __rivet_log.__rivet_bad
 ),
 __rivet_contenders AS (
   SELECT
@@ -227,15 +253,7 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN hash(__rivet_log."status")
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -243,10 +261,36 @@ __rivet_contenders AS (
 __rivet_contenders_2 AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
-    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MIN(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
+    END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_status AS (
@@ -258,7 +302,7 @@ __rivet_status AS (
         WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
         ELSE CASE
           WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
         END
       END
       ELSE COALESCE(
@@ -348,37 +392,41 @@ __rivet_parsed_3 AS (
 __rivet_parsed_4 AS (
   SELECT
     __rivet_log.*,
+    COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) AS __rivet_order,
     COALESCE(__rivet_log.__rivet_position IS NULL AND __rivet_log.__rivet_position IS NULL AND NULLIF(__rivet_log."__pos", '') IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log."id" IS NULL
-        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad
+        OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE) AS __rivet_bad
   FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_grouped AS (
+  SELECT
+    __rivet_log.*,
+    MAX(__rivet_log.__rivet_order) OVER (PARTITION BY __rivet_log."id") AS __rivet_greatest,
+    MAX(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log."id") AS __rivet_last_delete,
+    MAX(CASE WHEN __rivet_log."__op" = 'insert' THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log."id") AS __rivet_last_insert
+  FROM __rivet_parsed_4 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT
     __rivet_log.*,
     DENSE_RANK() OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_bad DESC NULLS LAST,
-        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
-        __rivet_log.__rivet_lenient DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_place,
     COUNT(1) OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_bad DESC NULLS LAST,
-        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
-        __rivet_log.__rivet_lenient DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_peers,
     FIRST_VALUE(CASE WHEN COALESCE(__rivet_log."__op" = 'delete', FALSE) THEN 1 ELSE 0 END) OVER (
       PARTITION BY __rivet_log."id"
-      ORDER BY
-        __rivet_log.__rivet_bad DESC NULLS LAST,
-        COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST,
-        __rivet_log.__rivet_lenient DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_bad DESC NULLS LAST, __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_lenient DESC NULLS LAST
     ) AS __rivet_ended
-  FROM __rivet_parsed_4 AS __rivet_log
+  FROM __rivet_grouped AS __rivet_log
+  WHERE __rivet_log.__rivet_order = __rivet_log.__rivet_greatest
+    OR __rivet_log.__rivet_greatest IS NULL
+    OR (__rivet_log.__rivet_last_delete = __rivet_log.__rivet_greatest AND __rivet_log.__rivet_last_insert = __rivet_log.__rivet_greatest)
+    OR __rivet_log.__rivet_bad
 ),
 __rivet_contenders AS (
   SELECT
@@ -388,15 +436,7 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN hash(__rivet_log."status")
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -404,10 +444,36 @@ __rivet_contenders AS (
 __rivet_contenders_2 AS (
   SELECT
     __rivet_log.*,
-    MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
-    MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
-    MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MIN(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_flag,
+    MAX(__rivet_log.__rivet_flag) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_flag,
+    MIN(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_least_digest,
+    MAX(__rivet_log.__rivet_digest) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS VARCHAR), '') END
+    END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (
+      PARTITION BY __rivet_log."id"
+      ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
+    ) AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_status AS (
@@ -419,7 +485,7 @@ __rivet_status AS (
         WHEN __rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS VARCHAR)
         ELSE CASE
           WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
         END
       END
       ELSE COALESCE(

@@ -11,7 +11,7 @@ WITH __rivet_parsed AS (
     __rivet_log."id",
     __rivet_log."status",
     COALESCE(__rivet_log."id" IS NULL
-      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad,
+      OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE) AS __rivet_bad,
     CAST(COALESCE(
       CASE
         WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
@@ -52,17 +52,7 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE
-        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-      END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -73,7 +63,17 @@ __rivet_contenders_2 AS (
     MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
     MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_status AS (
@@ -82,7 +82,7 @@ __rivet_status AS (
     MAX(CASE
       WHEN __rivet_log.__rivet_bad THEN CASE
         WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END
       ELSE COALESCE(
         CASE
@@ -219,7 +219,7 @@ inner*/WITH __rivet_parsed AS (
     __rivet_log."id",
     __rivet_log."status",
     COALESCE(__rivet_log."id" IS NULL
-      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad,
+      OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE) AS __rivet_bad,
     CAST(COALESCE(
       CASE
         WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
@@ -259,17 +259,7 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE
-        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-      END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -280,7 +270,17 @@ __rivet_contenders_2 AS (
     MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
     MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_status AS (
@@ -289,7 +289,7 @@ __rivet_status AS (
     MAX(CASE
       WHEN __rivet_log.__rivet_bad THEN CASE
         WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END
       ELSE COALESCE(
         CASE
@@ -374,7 +374,7 @@ WITH __rivet_parsed AS (
     __rivet_log."id",
     __rivet_log."status",
     COALESCE(__rivet_log."id" IS NULL
-      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad,
+      OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE) AS __rivet_bad,
     CAST(COALESCE(
       CASE
         WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
@@ -414,17 +414,7 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE
-        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-      END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -435,7 +425,17 @@ __rivet_contenders_2 AS (
     MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
     MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_status AS (
@@ -444,7 +444,7 @@ __rivet_status AS (
     MAX(CASE
       WHEN __rivet_log.__rivet_bad THEN CASE
         WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END
       ELSE COALESCE(
         CASE
@@ -484,7 +484,7 @@ __rivet_parsed_2 AS (
     __rivet_log."id",
     __rivet_log."status",
     COALESCE(__rivet_log."id" IS NULL
-      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad,
+      OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE) AS __rivet_bad,
     CAST(COALESCE(
       CASE
         WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
@@ -554,17 +554,7 @@ __rivet_contenders_3 AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE
-        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-      END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked_2 AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -575,7 +565,17 @@ __rivet_contenders_4 AS (
     MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
     MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
   FROM __rivet_contenders_3 AS __rivet_log
 ),
 __rivet_status_2 AS (
@@ -584,7 +584,7 @@ __rivet_status_2 AS (
     MAX(CASE
       WHEN __rivet_log.__rivet_bad THEN CASE
         WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END
       ELSE COALESCE(
         CASE
@@ -754,7 +754,7 @@ WITH __rivet_parsed AS (
     __rivet_log."id",
     __rivet_log."status",
     COALESCE(__rivet_log."id" IS NULL
-      OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad,
+      OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE) AS __rivet_bad,
     CAST(COALESCE(
       CASE
         WHEN (__rivet_log."__pos" COLLATE "C") LIKE '{"lsn":"_%/_%"}'
@@ -794,17 +794,7 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE
-        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-      END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -815,7 +805,17 @@ __rivet_contenders_2 AS (
     MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
     MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_status AS (
@@ -824,7 +824,7 @@ __rivet_status AS (
     MAX(CASE
       WHEN __rivet_log.__rivet_bad THEN CASE
         WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+        WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END
       ELSE COALESCE(
         CASE
@@ -1135,7 +1135,7 @@ __rivet_parsed_2 AS (
     COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')) IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log."id" IS NULL
-        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad
+        OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE) AS __rivet_bad
   FROM __rivet_parsed AS __rivet_log
   OFFSET 0
 ),
@@ -1164,17 +1164,7 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE
-        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-      END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -1186,7 +1176,17 @@ __rivet_contenders_2 AS (
     MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
     MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
   OFFSET 0
 ),
@@ -1199,7 +1199,7 @@ __rivet_status AS (
         WHEN __rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)
         ELSE CASE
           WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
         END
       END
       ELSE COALESCE(
@@ -1503,7 +1503,7 @@ __rivet_parsed_2 AS (
     COALESCE(__rivet_log.__rivet_lenient IS NULL AND ('rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '')) IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log."id" IS NULL
-        OR (__rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL), FALSE) AS __rivet_bad
+        OR (NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete')), FALSE) AS __rivet_bad
   FROM __rivet_parsed AS __rivet_log
   OFFSET 0
 ),
@@ -1532,17 +1532,7 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN CAST(ROW(__rivet_log."status") AS text) COLLATE "C"
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE
-        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
-      END
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -1554,7 +1544,17 @@ __rivet_contenders_2 AS (
     MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_flag,
     MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_flag,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."id") AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__op" = 'insert' THEN COALESCE(CAST(__rivet_log."__pos" AS text) COLLATE "C", '')
+      END
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__op" IS NULL OR __rivet_log."__op" IN ('insert', 'update', ''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."id") AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
   OFFSET 0
 ),
@@ -1567,7 +1567,7 @@ __rivet_status AS (
         WHEN __rivet_log.__rivet_lenient_2 IS NULL AND ('rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)) IS NOT NULL THEN 'rivet-views: unreadable rank ' || CAST(__rivet_log."__seq" AS text)
         ELSE CASE
           WHEN __rivet_log."id" IS NULL THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-          WHEN __rivet_log."__op" IN ('update', 'delete') AND NULLIF(__rivet_log."__pos", '') IS NULL THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
+          WHEN NULLIF(__rivet_log."__pos", '') IS NULL AND __rivet_log."__op" IN ('update', 'delete') THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log."id" AS text), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
         END
       END
       ELSE COALESCE(
@@ -1806,10 +1806,25 @@ CREATE TRIGGER rivet_views_18e3cb28b2d22f97_unattached/*
 schema*/ AFTER DELETE ON "shop"."orders__changes" REFERENCING OLD TABLE AS __rivet_removed FOR EACH ROW WHEN (false) EXECUTE FUNCTION /*
 own*/_keep();
 
+SELECT * FROM (
 SELECT
   COALESCE(__rivet_log.__rivet_deleted, CAST(__rivet_log.__rivet_fault AS BIGINT) = 0) AS "__is_deleted",
   __rivet_log."id",
   __rivet_log."status"
 FROM "shop"."rivet_views_18e3cb28b2d22f97_rows" AS __rivet_log
 WHERE (SELECT "shop"."rivet_views_18e3cb28b2d22f97_fault"('"shop"."orders__changes"'::regclass)::boolean IS NULL)
-  AND COALESCE(__rivet_log.__rivet_deleted, CAST(__rivet_log.__rivet_fault AS BIGINT) = 0) IS NOT NULL;
+  AND COALESCE(__rivet_log.__rivet_deleted, CAST(__rivet_log.__rivet_fault AS BIGINT) = 0) IS NOT NULL
+) AS __rivet_rows
+WHERE (
+  SELECT format('rivet-views: this view still reads %s, but %s has taken that log''s name. Raise revision in a new migration to read the new log.',
+    '"shop"."orders__changes"'::regclass, oid::regclass)
+  FROM pg_class AS namesake
+  WHERE relname = 'orders__changes' AND CASE WHEN oid <> '"shop"."orders__changes"'::regclass THEN
+    relnamespace IN (/*
+log_schema*/to_regnamespace((pg_identify_object('pg_class'::regclass, '"shop"."orders__changes"'::regclass, 0)).schema))
+    -- A view of the renamed log alone is only another name for it.
+    AND (relkind IN ('r', 'p', 'f', 'm') OR strpos(pg_get_viewdef(oid), 'UNION') > 0
+      OR NOT starts_with(translate(split_part(pg_get_viewdef(oid), 'FROM ', 2), ';' || chr(10), '  '), '"shop"."orders__changes"'::regclass || ' '))
+  END
+  LIMIT 1
+)::boolean IS NULL;

@@ -36,7 +36,7 @@ __rivet_parsed_4 AS (
       AND (''rivet-views: unreadable position '' || NULLIF(__rivet_log."__POS", '''')) IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log.__rivet_lenient IS NULL AND (''rivet-views: unreadable rank '' || CAST(__rivet_log."__SEQ" AS VARCHAR)) IS NOT NULL, FALSE)
       OR COALESCE(__rivet_log."ID" IS NULL
-        OR (__rivet_log."__OP" IN (''update'', ''delete'') AND NULLIF(__rivet_log."__POS", '''') IS NULL), FALSE) AS __rivet_bad
+        OR (NULLIF(__rivet_log."__POS", '''') IS NULL AND __rivet_log."__OP" IN (''update'', ''delete'')), FALSE) AS __rivet_bad
   FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_ranked AS (
@@ -76,17 +76,7 @@ __rivet_contenders AS (
     END AS __rivet_flag,
     CASE
       WHEN __rivet_log.__rivet_place = 1 AND __rivet_log.__rivet_peers > 1 THEN HASH(__rivet_log."STATUS")
-    END AS __rivet_digest,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 2 THEN CASE
-        WHEN __rivet_log."__OP" = ''insert'' THEN COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''''), '''')
-      END
-    END) OVER (PARTITION BY __rivet_log."ID") AS __rivet_inserted,
-    MAX(CASE
-      WHEN __rivet_log.__rivet_place = 3
-        AND (__rivet_log."__OP" IS NULL OR __rivet_log."__OP" IN (''insert'', ''update'', ''''))
-      THEN 1
-    END) OVER (PARTITION BY __rivet_log."ID") AS __rivet_was_live
+    END AS __rivet_digest
   FROM __rivet_ranked AS __rivet_log
   WHERE __rivet_log.__rivet_place <= 3
     AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
@@ -97,7 +87,17 @@ __rivet_contenders_2 AS (
     MIN(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."ID") AS __rivet_least_flag,
     MAX(__rivet_log.__rivet_flag) OVER (PARTITION BY __rivet_log."ID") AS __rivet_most_flag,
     MIN(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."ID") AS __rivet_least_digest,
-    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."ID") AS __rivet_most_digest
+    MAX(__rivet_log.__rivet_digest) OVER (PARTITION BY __rivet_log."ID") AS __rivet_most_digest,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 2 THEN CASE
+        WHEN __rivet_log."__OP" = ''insert'' THEN COALESCE(COLLATE(CAST(__rivet_log."__POS" AS VARCHAR), ''''), '''')
+      END
+    END) OVER (PARTITION BY __rivet_log."ID") AS __rivet_inserted,
+    MAX(CASE
+      WHEN __rivet_log.__rivet_place = 3
+        AND (__rivet_log."__OP" IS NULL OR __rivet_log."__OP" IN (''insert'', ''update'', ''''))
+      THEN 1
+    END) OVER (PARTITION BY __rivet_log."ID") AS __rivet_was_live
   FROM __rivet_contenders AS __rivet_log
 ),
 __rivet_status AS (
@@ -111,7 +111,7 @@ __rivet_status AS (
         WHEN __rivet_log.__rivet_lenient IS NULL AND (''rivet-views: unreadable rank '' || CAST(__rivet_log."__SEQ" AS VARCHAR)) IS NOT NULL THEN ''rivet-views: unreadable rank '' || CAST(__rivet_log."__SEQ" AS VARCHAR)
         ELSE CASE
           WHEN __rivet_log."ID" IS NULL THEN ''rivet-views: null-key: the key'' || '' ('' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), ''NULL'') || '') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].''
-          WHEN __rivet_log."__OP" IN (''update'', ''delete'') AND NULLIF(__rivet_log."__POS", '''') IS NULL THEN ''rivet-views: positionless-changes: the key'' || '' ('' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), ''NULL'') || '') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].''
+          WHEN NULLIF(__rivet_log."__POS", '''') IS NULL AND __rivet_log."__OP" IN (''update'', ''delete'') THEN ''rivet-views: positionless-changes: the key'' || '' ('' || COALESCE(CAST(__rivet_log."ID" AS VARCHAR), ''NULL'') || '') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].''
         END
       END
       ELSE COALESCE(

@@ -94,8 +94,9 @@ class QueryPlanTest {
 
         // The index holds only the start of a MongoDB token, and an incremental sort settles the rest.
         assertThat(postgresPlan(""))
-                .containsPattern("Limit\n *->  WindowAgg\n( *->  Incremental Sort\n.*\n.*\n)? *->  Index Scan using rivet_views_.*\n"
-                        + " *Index Cond: \\(+id = __rivet_log");
+                .containsPattern(
+                        "Limit\n *->  WindowAgg\n( *->  Incremental Sort\n.*\n.*\n)? *->  Index Scan using rivet_views_.*\n"
+                                + " *Index Cond: \\(+id = __rivet_log");
     }
 
     @ParameterizedTest
@@ -111,17 +112,24 @@ class QueryPlanTest {
     void aListOfKeysReachesEachOfDuckDbsScans(ViewDefinition.Builder view) {
         Shape.DUCKDB.deploy(duckDb, view);
 
-        assertThat(duckDbPlan("WHERE id IN (42, 142)").split("\"Table\":")).hasSizeGreaterThan(1)
-                .satisfies(parts -> assertThat(List.of(parts).subList(1, parts.length)).allMatch(scan -> scan.contains("IN (42, 142)")));
+        assertThat(duckDbPlan("WHERE id IN (42, 142)").split("\"Table\":"))
+                .hasSizeGreaterThan(1)
+                .satisfies(parts -> assertThat(List.of(parts).subList(1, parts.length))
+                        .allMatch(scan -> scan.contains("IN (42, 142)")));
     }
 
     @Test
     void aTypedCursorPaysNothingForTheRulesOnText() {
-        ViewDefinition.Builder view = view().mode(Mode.INCREMENTAL).cursorColumn("row_id").tieBreakers("epoch").accept("full-tie");
+        ViewDefinition.Builder view = view().mode(Mode.INCREMENTAL)
+                .cursorColumn("row_id")
+                .tieBreakers("epoch")
+                .accept("full-tie");
         Shape.POSTGRES_WINDOW.deploy(postgres, view);
         Shape.DUCKDB.deploy(duckDb, view);
 
-        assertThat(postgres.rows("EXPLAIN (VERBOSE) SELECT * FROM t_current").toString()).contains("row_id").doesNotContain("[0-9]");
+        assertThat(postgres.rows("EXPLAIN (VERBOSE) SELECT * FROM t_current").toString())
+                .contains("row_id")
+                .doesNotContain("[0-9]");
         // DuckDB keeps a pattern whose subject is a constant NULL, and never runs it.
         assertThat(duckDbPlan("")).contains("row_id").doesNotContain("min(").doesNotContain("CAST(row_id AS VARCHAR)");
     }
@@ -166,7 +174,9 @@ class QueryPlanTest {
 
             // A plan names an operator before its inputs.
             String plan = duckDbPlan("");
-            assertThat(plan.substring(plan.indexOf("HASH_JOIN"))).contains("HASH_GROUP_BY").doesNotContain("WINDOW");
+            assertThat(plan.substring(plan.indexOf("HASH_JOIN")))
+                    .contains("HASH_GROUP_BY")
+                    .doesNotContain("WINDOW");
         }
     }
 

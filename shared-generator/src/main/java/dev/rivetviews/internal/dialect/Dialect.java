@@ -1,8 +1,8 @@
 package dev.rivetviews.internal.dialect;
 
-import static dev.rivetviews.internal.sql.Sqls.literal;
 import static dev.rivetviews.internal.sql.Sqls.arguments;
 import static dev.rivetviews.internal.sql.Sqls.sql;
+
 import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.sql.Call;

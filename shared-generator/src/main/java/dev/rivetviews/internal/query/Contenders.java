@@ -1,10 +1,7 @@
 package dev.rivetviews.internal.query;
 
-import dev.rivetviews.internal.ordering.Rank;
 import static dev.rivetviews.internal.sql.Call.Builtin.FIRST_VALUE;
 import static dev.rivetviews.internal.sql.Call.Builtin.SHORT_DIGEST;
-import static dev.rivetviews.internal.sql.Sqls.FALSE;
-import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.concat;
 import static dev.rivetviews.internal.sql.Sqls.descending;
@@ -14,8 +11,10 @@ import static dev.rivetviews.internal.sql.Sqls.number;
 import static dev.rivetviews.internal.sql.Sqls.oneIf;
 import static dev.rivetviews.internal.sql.Sqls.or;
 import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Lists;
+import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.sql.Sql;
 import dev.rivetviews.internal.sql.Window;
 import java.util.ArrayList;
@@ -52,7 +51,6 @@ public final class Contenders {
         PAIRING
     }
 
-
     /** @param unranked conditions for rows that outrank all others */
     public Contenders(DoubtChecks checks, List<Sql> unranked) {
         this.checks = checks;
@@ -63,12 +61,12 @@ public final class Contenders {
         List<Sql> order = checks.checksKeyShift() ? ranking.versionTerms() : checks.tieTerms();
         boolean breaksTies = !order.equals(checks.tieTerms());
 
-        
         boolean narrows = values.dialect().groupsFasterThanItSorts();
         List<Rank> ranks = values.plan().kind().ranks();
         List<Rank> leading = narrows ? Narrowing.ranks(checks) : ranks;
         List<TextClasses> classes = new ArrayList<>(checks.textClasses(leading, this::latestFirst));
-        Optional<Sql> latestTime = checks.streamedTime().map(time -> rows.add("latest_time", ranking.byKey().of("MAX", time)));
+        Optional<Sql> latestTime = checks.streamedTime()
+                .map(time -> rows.add("latest_time", ranking.byKey().of("MAX", time)));
         if (narrows) {
             order = Narrowing.apply(checks, unranked, order);
             classes.addAll(checks.textClasses(ranks.subList(leading.size(), ranks.size()), this::latestFirst));
@@ -78,11 +76,21 @@ public final class Contenders {
         Sql several = rows.add("peers", changes.of("COUNT", number(1))).op(">", 1);
         keepContenders(changes);
 
-        this.latest = (breaksTies ? rows.add("tie", latestFirst(Lists.concat(unranked, checks.tieTerms())).number("RANK")) : place).eq(1);
+        this.latest = (breaksTies
+                        ? rows.add(
+                                "tie",
+                                latestFirst(Lists.concat(unranked, checks.tieTerms()))
+                                        .number("RANK"))
+                        : place)
+                .eq(1);
         this.shown = keepsLastValues()
-                ? rows.add("shown", latestFirst(Lists.concat(List.of(oneIf(not(values.isDeleted()))), ranking.terms())).number("RANK")).eq(1)
+                ? rows.add(
+                                "shown",
+                                latestFirst(Lists.concat(List.of(oneIf(not(values.isDeleted()))), ranking.terms()))
+                                        .number("RANK"))
+                        .eq(1)
                 : latest;
-        
+
         doubts.addAll(ofLatest(checks.textOrder(classes)));
         latestTime.ifPresent(time -> doubts.addAll(ofLatest(checks.positionReset(time))));
         doubts.addAll(checks.liveOverDeleted(latest, contenders()));
@@ -90,14 +98,16 @@ public final class Contenders {
         if (checks.checksKeyShift()) {
             checkKeyShift();
         }
-        
+
         checks.unfilledPlaceholder().forEach(doubt -> doubts.add(doubt.onlyWhere(shown)));
 
         checks.digest().ifPresent(digest -> witnesses.put(Witness.DIGEST, SHORT_DIGEST.of(digest)));
         if (!classes.isEmpty()) {
-            witnesses.put(Witness.TEXT_CLASSES, concat(Lists.map(classes, some -> concat(some.common(), literal(";")))));
+            witnesses.put(
+                    Witness.TEXT_CLASSES, concat(Lists.map(classes, some -> concat(some.common(), literal(";")))));
         }
-        latestTime.ifPresent(time -> witnesses.putAll(Map.of(Witness.TIME, values.clock().orElseThrow(), Witness.LATEST_TIME, time)));
+        latestTime.ifPresent(time ->
+                witnesses.putAll(Map.of(Witness.TIME, values.clock().orElseThrow(), Witness.LATEST_TIME, time)));
     }
 
     public List<Doubted> doubts() {
@@ -130,7 +140,12 @@ public final class Contenders {
         if (keepsLastValues()) {
             kept = or(kept, rows.add("ended", changes.of("MAX", deleted)).eq(1));
         } else if (checks.checksKeyShift()) {
-            kept = and(place.op("<=", 3), or(kept, rows.add("ended", changes.of(FIRST_VALUE.of(deleted))).eq(1)));
+            kept = and(
+                    place.op("<=", 3),
+                    or(
+                            kept,
+                            rows.add("ended", changes.of(FIRST_VALUE.of(deleted)))
+                                    .eq(1)));
         }
         values.tests().ifPresent(tests -> rows.resolve(tests.op()));
         rows.step("ranked");
@@ -140,17 +155,19 @@ public final class Contenders {
 
     /** In a key's latest rows, it covers all that are left. DuckDB is much faster with an order, if most keys have one row. */
     private Window contenders() {
-        return values.dialect().groupsFasterThanItSorts() ? ranking.byKey().orderBy(descending(List.of(place))) : ranking.byKey();
+        return values.dialect().groupsFasterThanItSorts()
+                ? ranking.byKey().orderBy(descending(List.of(place)))
+                : ranking.byKey();
     }
 
     private boolean keepsLastValues() {
         return values.plan().tombstones() == Tombstones.LAST_VALUES;
     }
 
-
     private void checkKeyShift() {
         Sql inserted = rows.add("inserted", contenders().of("MAX", when(place.eq(2), checks.insertedIn())));
-        Sql wasLive = rows.add("was_live", contenders().of("MAX", when(and(place.eq(3), checks.provesLive()), number(1))));
+        Sql wasLive =
+                rows.add("was_live", contenders().of("MAX", when(and(place.eq(3), checks.provesLive()), number(1))));
         doubts.addAll(checks.keyShift(and(place.eq(1), checks.endsInsert(inserted), wasLive.eq(1))));
         witnesses.put(
                 Witness.PAIRING,

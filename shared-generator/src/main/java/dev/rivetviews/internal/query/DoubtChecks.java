@@ -110,8 +110,12 @@ public final class DoubtChecks {
         Rank rank = kind.placingRank();
         Sql position = values.of(rank.source());
         return and(
-                rank.kind() == Rank.Kind.INTEGER ? position.isNull() : isBlank(rank.kind() == Rank.Kind.POSITION ? position : values.text(rank.source())),
-                tests.isOneOf(Lists.concat(operations.live(), operations.deleted()).stream().filter(op -> !ofSnapshots.contains(op)).toList()));
+                rank.kind() == Rank.Kind.INTEGER
+                        ? position.isNull()
+                        : isBlank(rank.kind() == Rank.Kind.POSITION ? position : values.text(rank.source())),
+                tests.isOneOf(Lists.concat(operations.live(), operations.deleted()).stream()
+                        .filter(op -> !ofSnapshots.contains(op))
+                        .toList()));
     }
 
     /** Whether a delete and a live row can tie, with nothing but a guess to tell which is later. */

@@ -1,13 +1,13 @@
 package dev.rivetviews.internal.query;
 
-import static dev.rivetviews.internal.sql.Sqls.TRUE;
-import static dev.rivetviews.internal.sql.Sqls.when;
 import static dev.rivetviews.internal.sql.Call.Builtin.BOOLEAN;
-import static dev.rivetviews.internal.sql.Call.Builtin.FIRST_VALUE;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.not;
 import static dev.rivetviews.internal.sql.Sqls.oneIf;
+import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.definition.Tombstones;
 import dev.rivetviews.internal.definition.Names;
 import dev.rivetviews.internal.sql.Sql;
@@ -29,15 +29,19 @@ public final class Latest {
         Tombstones tombstones = values.plan().tombstones();
         Contenders contenders = contenders(checks);
         Sql deleted = tombstones == Tombstones.LAST_VALUES
-                ? rows.add("deleted", ranking.byKey().of("MAX", oneIf(and(contenders.isLatest(), values.isDeleted())))).eq(1)
+                ? rows.add("deleted", ranking.byKey().of("MAX", oneIf(and(contenders.isLatest(), values.isDeleted()))))
+                        .eq(1)
                 : values.isDeleted();
         rows.step("compared");
         Sql guard = and(
                 Doubted.guard(contenders.doubts(), ranking.key()),
-                values.tests().map(tests -> tests.guard(not(contenders.isLatest()))).orElse(TRUE));
+                values.tests()
+                        .map(tests -> tests.guard(not(contenders.isLatest())))
+                        .orElse(TRUE));
         // In one condition, so that the checks see the rows that are left out. Those that stay show the same.
         rows.where(guard.equals(TRUE) ? contenders.isShown() : when(guard, contenders.isShown()));
-        Sql rank = rows.add("rank", ranking.byKey().orderBy(List.of(contenders.place())).number("ROW_NUMBER"));
+        Sql rank = rows.add(
+                "rank", ranking.byKey().orderBy(List.of(contenders.place())).number("ROW_NUMBER"));
         rows.step("latest");
         rows.stage("decoded");
         rows.where(and(rank.eq(1), not(tombstones == Tombstones.HIDDEN ? deleted : values.isTruncate())));

@@ -1,9 +1,9 @@
 package dev.rivetviews.internal.query;
 
-import java.util.Objects;
 import static dev.rivetviews.internal.sql.Call.Builtin.FENCED;
 import static dev.rivetviews.internal.sql.Sqls.raw;
 import static dev.rivetviews.internal.sql.Sqls.sql;
+
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.dialect.Dialect;
@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -140,7 +141,8 @@ public final class Layers {
         for (int group = 0; group + 1 < waiting.size(); group++) {
             Map<Sql.Helper, Sql> next = waiting.get(group + 1);
             for (Sql.Helper helper : List.copyOf(waiting.get(group).keySet())) {
-                if (movable.contains(helper) && next.values().stream().noneMatch(value -> reads(value, Set.of(helper)))) {
+                if (movable.contains(helper)
+                        && next.values().stream().noneMatch(value -> reads(value, Set.of(helper)))) {
                     next.put(helper, Objects.requireNonNull(waiting.get(group).remove(helper)));
                 }
             }
@@ -169,7 +171,6 @@ public final class Layers {
         flush(0);
         begin(new NamedStep(name, shape.apply(reading(Select.of(passed)))));
     }
-
 
     /** Joins another relation to the next layer. */
     void join(Sql clause) {

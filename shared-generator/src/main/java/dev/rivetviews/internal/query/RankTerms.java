@@ -123,12 +123,15 @@ public final class RankTerms {
 
     /** The value of a user's column, or NULL where that is text. Empty for other ranks, and if text ranks bytewise. */
     Optional<Sql> typed(Rank rank) {
-        return textOrder(rank).filter(text -> rank.isOfAnyType() && !isBytewise())
+        return textOrder(rank)
+                .filter(text -> rank.isOfAnyType() && !isBytewise())
                 .map(text -> when(not(text.isText()), coalesce(Lists.map(rank.sources(), values::of))));
     }
 
     private List<Sql> ofAnyType(Rank rank) {
-        return typed(rank).map(value -> Lists.concat(dialect.order(value), textOrder(rank).orElseThrow().terms()))
+        return typed(rank)
+                .map(value -> Lists.concat(
+                        dialect.order(value), textOrder(rank).orElseThrow().terms()))
                 .orElseGet(() -> dialect.order(coalesce(Lists.map(rank.sources(), values::of))));
     }
 

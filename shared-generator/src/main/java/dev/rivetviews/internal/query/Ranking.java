@@ -51,7 +51,6 @@ public final class Ranking {
         return List.copyOf(versionTerms);
     }
 
-
     /** The ways in which a row's key, rank or operation can be unreadable. An unknown operation is readable. */
     public List<Fault> faults() {
         return Checked.faults(Lists.concat(

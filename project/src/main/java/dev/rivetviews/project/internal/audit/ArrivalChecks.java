@@ -1,12 +1,13 @@
 package dev.rivetviews.project.internal.audit;
 
-import static dev.rivetviews.internal.sql.Sqls.oneIf;
 import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.descending;
 import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.oneIf;
 import static dev.rivetviews.internal.sql.Sqls.or;
 import static dev.rivetviews.internal.sql.Sqls.when;
+
 import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
