@@ -4,6 +4,7 @@ import dev.rivetviews.definition.ViewDefinition;
 import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.ddl.Storage;
 import dev.rivetviews.internal.definition.Age;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Effect;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Settings;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,6 +35,10 @@ final class Differences {
             "Old rows and key-only deletes may lack the new part; they then form keys of their own, and stay visible or delete nothing.";
     private static final String UNLISTED_ENGINES =
             "Rows of an engine that is not listed make reads fail, and the others rank in the listed order.";
+    private static final Map<Doubt, String> OTHER_ROWS_IF_ACCEPTED = Map.of(
+            Doubt.TEXT_ORDER, "Text ranks bytewise, so another row may become the latest of its key.",
+            Doubt.LIVE_OVER_DELETED, "A live row now outranks a delete with which it ties.",
+            Doubt.ROW_SECURITY, "Readers may see rows that the log's policies hide from them.");
 
     private final Target target;
     private final Warehouse warehouse;
@@ -169,6 +175,7 @@ final class Differences {
                 isOn(key, was) && !isOn(key, now) ? edit.reported(true) : edit.reported(false, SAME_ROWS);
             case STORAGE -> stored(edit);
             case LAG -> lagged(edit);
+            case DOUBTS -> accepted(edit);
             case KEY -> regrouped(edit);
             case ENGINE ->
                 sameLog
@@ -219,6 +226,20 @@ final class Differences {
         return lags && old.isPresent() && next.isPresent() && !old.equals(next)
                 ? edit.reported(next.get().seconds() > old.get().seconds())
                 : List.of();
+    }
+
+    /** Most doubts only fail a read or stop a deploy, so accepting one changes no row that a reader gets today. */
+    private List<Difference> accepted(Edit edit) {
+        List<String> risks = new ArrayList<>();
+        if (!edit.next().parts().containsAll(edit.old().parts())) {
+            risks.add("Where a doubt is removed, reads may fail or give other rows.");
+        }
+        for (Doubt doubt : Doubt.values()) {
+            if (after.plan().accepts(doubt) && !before.plan().accepts(doubt)) {
+                Optional.ofNullable(OTHER_ROWS_IF_ACCEPTED.get(doubt)).ifPresent(risks::add);
+            }
+        }
+        return risks.isEmpty() ? edit.reported(false) : edit.reported(true, String.join(" ", risks));
     }
 
     private boolean isOn(Key key, ViewDefinition view) {

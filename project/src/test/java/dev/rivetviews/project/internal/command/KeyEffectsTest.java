@@ -130,6 +130,31 @@ class KeyEffectsTest extends InSandbox {
                 .isEqualTo(Stream.ofNullable(breaking).toList());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        []                   | [text-order]                  | true  | ranks bytewise
+        [null-key]           | [null-key, live-over-deleted] | true  | outranks a delete
+        []                   | [row-security]                | true  | policies hide
+        [null-key, full-tie] | [full-tie]                    | true  | reads may fail
+        [key-shift]          | [position-reset]              | true  | reads may fail
+        [text-order]         | []                            | true  | other rows
+        []                   | [null-key, key-spellings]     | false | keep their rows
+        [text-order]         | [full-tie, text-order]        | false | keep their rows
+        """)
+    void acceptBreaksWhereRowsCanChangeOrReadsCanFail(String before, String after, boolean breaking, String consequence) {
+        box.views(view("", before.equals("[]") ? "" : "accept: " + before)).generate();
+        box.views(view("", after.equals("[]") ? "" : "accept: " + after));
+
+        Sandbox.Run plan = box.run("plan", "--output", "json", "--fail-on", "breaking");
+
+        assertThat(objects(plan.exits(breaking ? 1 : 0).json(), "changes"))
+                .flatMap(change -> objects(change, "differences"))
+                .map(difference -> difference.get("consequence").getAsString())
+                .singleElement()
+                .asString()
+                .contains(consequence);
+    }
+
     @Test
     void theWeightiestComesFirstAndALogMovesOnce() {
         assertThat(
