@@ -25,7 +25,10 @@ public enum Effect {
     OTHER_TIMES("time", Rule.BREAKING, "The versions get other times."),
     OTHER_VALUES("values", Rule.BREAKING, "Placeholders for unchanged values are filled in differently."),
     OTHER_TOMBSTONES("tombstones", Rule.BREAKING, "Deleted keys show differently. Live rows stay the same."),
-    ACCEPTS("accept", Rule.DOUBTS, "Reads that succeed today keep their rows. The added doubts no longer stop a read or a deploy."),
+    ACCEPTS(
+            "accept",
+            Rule.DOUBTS,
+            "Reads that succeed today keep their rows. The added doubts no longer stop a read or a deploy."),
     OTHER_COLUMNS("columns", Rule.COLUMNS, "Older rows of the log may hold NULL there."),
     MOVES_FLAG("flag", Rule.BREAKING, "Readers that name the delete flag, or go by position, get other columns."),
     HIDES_COLUMNS("columns", Rule.BREAKING, "Other columns of the log are visible."),

@@ -141,7 +141,8 @@ class KeyEffectsTest extends InSandbox {
         []                   | [null-key, key-spellings]     | false | keep their rows
         [text-order]         | [full-tie, text-order]        | false | keep their rows
         """)
-    void acceptBreaksWhereRowsCanChangeOrReadsCanFail(String before, String after, boolean breaking, String consequence) {
+    void acceptBreaksWhereRowsCanChangeOrReadsCanFail(
+            String before, String after, boolean breaking, String consequence) {
         box.views(view("", before.equals("[]") ? "" : "accept: " + before)).generate();
         box.views(view("", after.equals("[]") ? "" : "accept: " + after));
 
