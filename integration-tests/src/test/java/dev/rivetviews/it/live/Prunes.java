@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Prunes the log of table {@code t}, whose rows are numbered in column {@code n}. */
-final class Prunes {
-    static final Pruning.Options ALL = new Pruning.Options(Age.ofSeconds(0), false);
+public final class Prunes {
+    public static final Pruning.Options ALL = new Pruning.Options(Age.ofSeconds(0), false);
 
     private Prunes() {}
 
@@ -25,7 +25,7 @@ final class Prunes {
         Stream.of(history).forEach(keys -> Views.deploy(scratch, keys));
     }
 
-    static Pruning of(Scratch scratch, Pruning.Options options, String... history) throws SQLException {
+    public static Pruning of(Scratch scratch, Pruning.Options options, String... history) throws SQLException {
         return of(scratch, options, warning -> {}, history);
     }
 

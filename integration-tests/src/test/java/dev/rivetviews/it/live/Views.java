@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Definitions written as YAML flow mappings, about table {@code t}, and their deployment without a host. */
-final class Views {
+public final class Views {
     static final String CDC = "primaryKey: [id], engine: postgres";
 
     private Views() {}
@@ -37,7 +37,7 @@ final class Views {
         return Choices.find(Warehouse.class, scratch.warehouseKey()).orElseThrow();
     }
 
-    static Location home(Scratch scratch) {
+    public static Location home(Scratch scratch) {
         return warehouse(scratch) == Warehouse.BIGQUERY
                 ? Location.of(scratch.catalogName(), scratch.schemaName())
                 : Location.NONE;
@@ -47,11 +47,11 @@ final class Views {
         return Script.of(change(keys), warehouse(scratch), home(scratch));
     }
 
-    static void deploy(Scratch scratch, String keys) {
+    public static void deploy(Scratch scratch, String keys) {
         scratch.execute(script(scratch, keys).statements());
     }
 
-    static LiveDatabase database(Scratch scratch) throws SQLException {
+    public static LiveDatabase database(Scratch scratch) throws SQLException {
         return new LiveDatabase(scratch.connection(), Warehouses.of(scratch.connection()));
     }
 
@@ -69,7 +69,7 @@ final class Views {
                 .hasMessageContainingAll(parts);
     }
 
-    static List<Migration> migrations(String... history) {
+    public static List<Migration> migrations(String... history) {
         return IntStream.range(0, history.length)
                 .mapToObj(i -> new Migration("V" + (i + 1), change(history[i])))
                 .toList();
