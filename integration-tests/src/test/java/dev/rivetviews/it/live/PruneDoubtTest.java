@@ -261,6 +261,27 @@ class PruneDoubtTest {
         assertThat(Prunes.survivors(scratch, Prunes.ALL, BY_SEQ)).containsExactly(2L, 2L, 4L, 5L);
     }
 
+    /** A snapshot's row stays, and the view would fail if an insert and its delete came right after it. */
+    @ParameterizedTest
+    @EnumSource(names = {"H2", "POSTGRES", "DUCKDB"})
+    void theDeleteBetweenASnapshotRowAndAnInsertStays(TestEngine engine) throws SQLException {
+        open(engine, "__op: text", "__pos: text", "__seq: int", "id: int");
+        Prunes.load(
+                scratch,
+                "1|~|~|~|1",
+                "2|update|0/1|0|1",
+                "3|delete|0/2|0|1",
+                "4|insert|0/3|0|1",
+                "5|delete|0/3|1|1",
+                "6|delete|0/2|0|2",
+                "7|insert|0/3|0|2",
+                "8|delete|0/3|1|2");
+
+        assertThat(Prunes.survivors(scratch, Prunes.ALL, Views.CDC + ", tombstones: last-values"))
+                .containsExactly(1L, 3L, 4L, 5L, 7L, 8L);
+        assertThat(scratch.read("t_current")).containsExactlyInAnyOrder(Rows.row(true, 4, 1), Rows.row(true, 7, 2));
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"H2", "POSTGRES", "DUCKDB", "CLICKHOUSE"})
     void anEnvelopeKeepsWhatAnyFieldOrAnotherKeyStandsFor(TestEngine engine) throws SQLException {

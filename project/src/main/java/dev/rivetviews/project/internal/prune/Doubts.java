@@ -150,6 +150,20 @@ final class Doubts {
         return and(windows.place().eq(2), windows.isLive(), neighbour(isInsert(), "PRECEDING"));
     }
 
+    /**
+     * True in the delete below an insert at this place, if the key has a row that stays in any case. Without the delete,
+     * the insert would follow that row, and a view would take it for a shift.
+     */
+    Sql disprovesKeyShift(Sql shown, Sql stays) {
+        return kind.transaction().isEmpty()
+                ? FALSE
+                : and(
+                        windows.place().eq(shown.op("+", 1)),
+                        values.isDeleted(),
+                        neighbour(isInsert(), "PRECEDING"),
+                        windows.holds(stays, windows.byKey()));
+    }
+
     private Sql neighbour(Sql condition, String side) {
         return windows.holds(
                 condition,
