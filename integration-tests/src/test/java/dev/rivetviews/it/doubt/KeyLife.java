@@ -25,9 +25,9 @@ final class KeyLife {
     private static final List<LongFunction<String>> SOUND_MARKS = List.of(
             position -> String.valueOf(position * position / 1_000),
             position -> (position - 9_000) + ".5",
-            position -> DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
-                    Instant.ofEpochMilli(START + position * 250).atOffset(ZoneOffset.ofHours((int) (position % 7) - 3))),
-            position -> String.format(Locale.ROOT, "%06x", position));
+            position -> DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(Instant.ofEpochMilli(START + position * 250)
+                    .atOffset(ZoneOffset.ofHours((int) (position % 7) - 3))),
+            position -> String.format(Locale.ROOT, "%010x", position));
 
     /** What may put a key in doubt. Whether it does is for the model to say: some are harmless under some views. */
     enum Incident {
@@ -85,18 +85,24 @@ final class KeyLife {
 
     /** Some changes come again, in a later load. */
     Stream<Change> delivered() {
-        // A view cannot know that a column called load is the loader's, if it shows that column.
-        boolean loadIsHidden = reading.listsColumns();
+        // Otherwise a view cannot know that the column is the loader's.
+        boolean loadIsHidden =
+                reading.listsColumns() || (reading.since() && reading.layout().hasExactPositions());
         return changes.stream()
                 .flatMap(change -> random.nextInt(3) != 0
                         ? Stream.of(change)
-                        : Stream.of(change, loadIsHidden && change.load() != null && change.load() > 1 ? change.withLoad(9) : change));
+                        : Stream.of(
+                                change,
+                                loadIsHidden && change.load() != null && change.load() > 1
+                                        ? change.withLoad(9)
+                                        : change));
     }
 
     KeyLife healthy() {
         boolean snapshot = random.nextBoolean() && (!reading.since() || has(Trait.POSITIONS));
         if (reading.since()) {
-            // An abandoned load, perhaps from before the log had the column. A snapshot after it has no higher position.
+            // An abandoned load, perhaps from before the log had the column. A snapshot after it has no higher
+            // position.
             changes.add(change(Op.UPDATE, 100L + id, "abandoned").withLoad(random.nextBoolean() ? null : 1));
         }
         if (snapshot) {
@@ -157,15 +163,19 @@ final class KeyLife {
                 changes.add(change(has(Trait.DELETES) && random.nextBoolean() ? Op.DELETE : Op.UPDATE, ++position, null)
                         .withKey(null, id));
             case TIE -> {
-                List<String> close = new ArrayList<>(Stream.of(null, "", "a", "A", "a ").toList());
+                List<String> close =
+                        new ArrayList<>(Stream.of(null, "", "a", "A", "a ").toList());
                 Collections.shuffle(close, random);
                 changes.add(commit(Op.UPDATE, close.get(0)).withContent(Op.UPDATE, close.get(1)));
                 perhapsDelete();
             }
             case TIED_DELETES -> changes.add(commit(Op.DELETE, null).withContent(Op.DELETE, "old"));
             case LIVE_TIED_WITH_DELETE ->
-                changes.add(commit(Op.INSERT, random.nextBoolean() ? null : "new").withContent(Op.DELETE, null));
+                changes.add(
+                        commit(Op.INSERT, random.nextBoolean() ? null : "new").withContent(Op.DELETE, null));
             case TEXT_OF_TWO_LENGTHS, YEAR_LAST -> {
+                // Such text cannot show that a row without a load is an old one.
+                changes.removeIf(change -> change.load() == null);
                 position += 100_000;
                 commit(Op.UPDATE, "after");
                 perhapsDelete();

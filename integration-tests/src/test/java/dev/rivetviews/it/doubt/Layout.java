@@ -81,6 +81,11 @@ enum Layout {
         return traits.contains(trait);
     }
 
+    /** Whether rows of a key at one position are one change, which was delivered twice. */
+    boolean hasExactPositions() {
+        return this != CURSOR && !has(TEXT_RANK);
+    }
+
     /** What {@code index: true} serves: no producer, and no text that ranks. */
     boolean canBeIndexed() {
         return !has(PRODUCER) && !has(TEXT_RANK);
@@ -99,8 +104,13 @@ enum Layout {
 
     /** The loader's and the connector's own columns differ in each delivery. */
     List<Object> write(Change change, int delivery) {
-        List<Object> common =
-                row("d" + delivery, timestamp(delivery * 1000L), change.load(), change.tenant(), change.id(), change.value());
+        List<Object> common = row(
+                "d" + delivery,
+                timestamp(delivery * 1000L),
+                change.load(),
+                change.tenant(),
+                change.id(),
+                change.value());
         return Stream.concat(common.stream(), own(change, delivery).stream()).toList();
     }
 
@@ -113,7 +123,10 @@ enum Layout {
         return switch (this) {
             case RIVET -> row(rivetOp, position == null ? null : json("{'lsn':'0/%X'}", change.transaction()), step);
             case RIVET_MYSQL ->
-                row(rivetOp, position == null ? null : json("{'file':'%s','pos':%d}", file(change), offset(change)), step);
+                row(
+                        rivetOp,
+                        position == null ? null : json("{'file':'%s','pos':%d}", file(change), offset(change)),
+                        step);
             case CURSOR -> row(null, null, null, position);
             case TEXT_CURSOR -> row(null, null, null, change.mark());
             case TEXT_EVENTS -> row(pick(change, "I", "I", "U", "D"), change.mark());
@@ -129,7 +142,7 @@ enum Layout {
                         ? row(debeziumOp, deleted, change.millis(), delivery, file(change), offset(change), step)
                         : change.streamed()
                                 ? row(debeziumOp, deleted, change.millis(), delivery, null, null, null)
-                                : row(debeziumOp, deleted, change.millis(), delivery, "bin.999990", 4, 0);
+                                : row(debeziumOp, deleted, change.millis(), delivery, "bin.999990", 90, 0);
             case ENVELOPES -> {
                 String image =
                         json("{'tenant':%s,'id':%d,'v':%s}", change.tenant(), change.id(), string(change.value()));

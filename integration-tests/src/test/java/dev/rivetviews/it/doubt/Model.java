@@ -50,7 +50,8 @@ final class Model {
 
     private Verdict judgeKey(List<Change> logged) {
         List<Change> read = logged.stream()
-                .filter(change -> !reading.since() || (change.load() != null && change.load() >= Change.FIRST_LOAD_READ))
+                .filter(change ->
+                        !reading.since() || (change.load() != null && change.load() >= Change.FIRST_LOAD_READ))
                 .toList();
         if (read.isEmpty()) {
             return new Verdict(Set.of(), List.of());
@@ -58,7 +59,8 @@ final class Model {
         doubt("null-key", read.get(0).tenant() == null);
         doubt(
                 "positionless-changes",
-                has(Trait.POSITIONS) && read.stream().anyMatch(change -> change.streamed() && change.position() == null));
+                has(Trait.POSITIONS)
+                        && read.stream().anyMatch(change -> change.streamed() && change.position() == null));
         List<Change> unloaded = logged.stream()
                 .filter(change -> reading.since() && change.load() == null)
                 .toList();
@@ -85,17 +87,18 @@ final class Model {
                 .filter(change -> change.position() != null || !has(Trait.POSITIONS))
                 .toList();
         if (!placed.isEmpty()) {
-            Change bar = reading.history() ? Collections.min(placed, order) : Collections.max(placed, order);
-            doubt("null-since", unloaded.stream().anyMatch(change -> order.compare(change, bar) > 0));
+            Change latest = Collections.max(placed, order);
+            doubt("null-since", unloaded.stream().anyMatch(change -> order.compare(change, latest) > 0));
         }
     }
 
     private Comparator<Change> order(List<Change> changes) {
         Comparator<Change> order = has(Trait.TEXT_RANK)
                 ? Comparator.comparing(Change::mark, Comparator.nullsFirst(textOrder(changes)))
-                : Comparator.comparing(Change::position, Comparator.nullsFirst(Comparator.<Long>naturalOrder()))
-                        .thenComparing(Change::streamed);
-        return has(Trait.PRODUCER) ? order.thenComparing(change -> !change.deletes()) : order;
+                : Comparator.comparing(Change::position, Comparator.nullsFirst(Comparator.<Long>naturalOrder()));
+        return has(Trait.PRODUCER)
+                ? order.thenComparing(Change::streamed).thenComparing(change -> !change.deletes())
+                : order;
     }
 
     private Comparator<String> textOrder(List<Change> changes) {
@@ -111,7 +114,9 @@ final class Model {
             return Comparator.comparing(mark -> OffsetDateTime.parse(mark).toInstant());
         }
         doubt("text-order", marks.stream().map(String::length).distinct().count() > 1);
-        doubt("text-order", marks.stream().anyMatch(mark -> mark.matches("\\d\\d/\\d\\d/\\d{4}")));
+        doubt(
+                "text-order",
+                Set.copyOf(marks).size() > 1 && marks.stream().anyMatch(mark -> mark.matches("\\d\\d/\\d\\d/\\d{4}")));
         return Comparator.naturalOrder();
     }
 
@@ -147,8 +152,12 @@ final class Model {
                 shown--;
             }
         }
-        Set<String> values = values(versions, shown < 0 ? last : shown);
-        doubt("full-tie", values.size() > 1);
+        shown = shown < 0 ? last : shown;
+        Set<String> values = values(versions, shown);
+        doubt(
+                "full-tie",
+                logged(versions.get(shown)).size() > 1
+                        || (reading.history() && logged(winners).size() > 1));
         doubt("unfilled-placeholder", values.contains(Change.PLACEHOLDER));
         return Optional.of(values.stream()
                 .map(value -> reading.history()
@@ -159,15 +168,18 @@ final class Model {
 
     /** A placeholder stands for the value of the version before, unless that is a delete. */
     private static Set<String> values(List<List<Change>> versions, int index) {
-        List<Change> version = versions.get(index);
-        Set<String> values = version.stream()
-                .filter(change -> !change.deletes() || !isLive(version))
-                .map(Change::value)
-                .collect(toCollection(HashSet::new));
+        Set<String> values = logged(versions.get(index));
         if (index > 0 && isLive(versions.get(index - 1)) && values.remove(Change.PLACEHOLDER)) {
             values.addAll(values(versions, index - 1));
         }
         return values;
+    }
+
+    private static Set<String> logged(List<Change> version) {
+        return version.stream()
+                .filter(change -> !change.deletes() || !isLive(version))
+                .map(Change::value)
+                .collect(toCollection(HashSet::new));
     }
 
     private static boolean isLive(List<Change> version) {

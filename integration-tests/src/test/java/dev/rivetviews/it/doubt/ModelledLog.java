@@ -60,8 +60,8 @@ final class ModelledLog {
     void moveToNextKey(Predicate<Change> which) {
         List<Integer> chosen = choose(which);
         scratch.execute("UPDATE " + TABLE + " SET id = id + 1" + where(chosen));
-        chosen.forEach(
-                delivery -> byDelivery.compute(delivery, (unused, old) -> old.withKey(old.tenant(), old.id() + 1)));
+        chosen.forEach(delivery ->
+                byDelivery.compute(delivery, (unused, old) -> old.withKey(old.tenant(), old.id() + 1)));
     }
 
     private List<Integer> choose(Predicate<Change> which) {

@@ -46,7 +46,8 @@ final class ModelledView {
         this.scratch = log.scratch();
         this.reading = reading;
         this.name = name;
-        this.keys = reading.keys() + ", viewName: " + name + (options.length == 0 ? "" : ", " + String.join(", ", options));
+        this.keys =
+                reading.keys() + ", viewName: " + name + (options.length == 0 ? "" : ", " + String.join(", ", options));
         Views.deploy(scratch, keys);
     }
 
@@ -109,15 +110,23 @@ final class ModelledView {
         List<String> expected = new ArrayList<>();
         doubts().forEach((key, names) -> names.forEach(doubt -> expected.add(doubt + " " + key)));
         List<String> found = new ArrayList<>();
-        for (AuditFinding problem : audit().stream().filter(AuditFinding::problem).toList()) {
+        for (AuditFinding problem :
+                audit().stream().filter(AuditFinding::problem).toList()) {
             assertThat(problem.sampleKeys()).as("the keys of %s", problem).isNotEmpty();
             problem.sampleKeys().forEach(key -> found.add(problem.kind() + " " + key));
             if (!COUNTED_BY_ROW.contains(problem.kind())) {
                 assertThat(problem.count()).isEqualTo(problem.sampleKeys().size());
             }
         }
-        // It also warns of such a row that a later change has outranked, since the loader has stopped filling the column.
-        found.removeIf(entry -> entry.startsWith("null-since") && !expected.contains(entry) && !expected.isEmpty());
+        List<String> extra = new ArrayList<>(found);
+        extra.removeAll(expected);
+        // Once a loader has left the column NULL, the audit also lists such rows that do not fail a read.
+        boolean unloaded = expected.stream().anyMatch(entry -> entry.startsWith("null-since"));
+        found.removeAll(extra.stream()
+                .filter(entry -> (unloaded && entry.startsWith("null-since"))
+                        // A delete that ties with a live row may differ from it in its values too.
+                        || expected.contains(entry.replace("full-tie", "live-over-deleted")))
+                .toList());
 
         assertThat(found).as(keys).containsExactlyInAnyOrderElementsOf(expected);
     }

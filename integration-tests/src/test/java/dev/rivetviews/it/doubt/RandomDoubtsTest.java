@@ -42,7 +42,11 @@ class RandomDoubtsTest {
     private static Stream<Arguments> logs(TestEngine engine, Stream<Layout> layouts) {
         return layouts.flatMap(layout -> IntStream.range(FIRST_SEED, FIRST_SEED + SEEDS)
                 .mapToObj(seed -> arguments(
-                        engine, layout, seed + ENGINES.indexOf(engine) + List.of(Layout.values()).indexOf(layout))));
+                        engine,
+                        layout,
+                        seed
+                                + ENGINES.indexOf(engine)
+                                + List.of(Layout.values()).indexOf(layout))));
     }
 
     static Stream<Arguments> logs() {
@@ -119,9 +123,9 @@ class RandomDoubtsTest {
         ModelledLog log = open(engine, layout, doubtfulLog(reading));
         ModelledView history = new ModelledView(log, reading.asHistory(), "versions");
 
-        Model.judge(reading, log.changes()).forEach((key, plain) -> assertThat(
-                        history.doubts().getOrDefault(key, Set.of()))
-                .containsAll(plain.doubts()));
+        Model.judge(reading, log.changes())
+                .forEach((key, plain) ->
+                        assertThat(history.doubts().getOrDefault(key, Set.of())).containsAll(plain.doubts()));
         history.assertFullRead(turn);
         history.assertAudit();
     }
@@ -167,7 +171,10 @@ class RandomDoubtsTest {
 
         log.insert(deleted.subList(0, deleted.size() / 2));
         log.setValue(change -> random.nextInt(6) == 0, "edited");
-        log.moveToNextKey(change -> random.nextInt(40) == 0);
+        // Another key's text would not show whether a row without a load is older or newer.
+        if (!reading.since() || !layout.has(Trait.TEXT_RANK)) {
+            log.moveToNextKey(change -> change.load() != null && random.nextInt(40) == 0);
+        }
         others.forEach(view -> view.assertFullRead(turn));
         stored.assertFullRead(turn);
     }
@@ -201,7 +208,9 @@ class RandomDoubtsTest {
         for (Incident incident : Incident.values()) {
             if (incident.fits(reading.layout())) {
                 lives.add(new KeyLife(reading, lives.size(), random).suffer(incident));
-                lives.add(new KeyLife(reading, lives.size(), random).suffer(incident).goOn(1));
+                lives.add(new KeyLife(reading, lives.size(), random)
+                        .suffer(incident)
+                        .goOn(1));
                 lives.add(new KeyLife(reading, lives.size(), random).healthy());
             }
         }

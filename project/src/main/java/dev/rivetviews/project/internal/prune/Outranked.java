@@ -72,7 +72,11 @@ final class Outranked {
                 doubts.movedPlaceholder(),
                 doubts.positionReset(TRUE, windows.ranking().along(place)),
                 doubts.keyShift()));
-        Sql needed = or(doubts.nullKey(), values.isTruncate(), doubts.mayProveKeyShift(), doubts.disprovesKeyShift(shown, not(hasPosition())));
+        Sql needed = or(
+                doubts.nullKey(),
+                values.isTruncate(),
+                doubts.mayProveKeyShift(),
+                doubts.disprovesKeyShift(shown, not(hasPosition())));
         Sql unread = and(hasPosition(), place.op(">", 1), not(needed.orFalse()), notLookedBackAt(shown));
         Sql truncated = truncatesEveryKey() ? truncated() : FALSE;
         return and(not(windows.holds(or(doubtful), windows.byKey())), or(unread, truncated));
