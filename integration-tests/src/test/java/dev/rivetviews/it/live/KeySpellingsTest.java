@@ -117,13 +117,13 @@ class KeySpellingsTest {
             assertThat(warnings).singleElement().asString().contains(ACCEPT);
 
             Views.deploy(scratch, keys);
-            assertThat(Views.statuses(scratch, keys)).contains(Status.CURRENT, Status.LOG_UNFIT);
+            assertThat(Views.statuses(scratch, keys)).contains(Status.CURRENT, Status.KEY_SPELLINGS);
             assertThat(Views.verify(scratch, keys)).noneMatch(ViewReport::isDrift);
 
             Views.deploy(scratch, keys + ", " + ACCEPT);
             assertThat(Views.verify(scratch, keys + ", " + ACCEPT))
                     .noneMatch(ViewReport::isProblem)
-                    .filteredOn(report -> report.status() == Status.CAUTION)
+                    .filteredOn(report -> report.accepted())
                     .singleElement()
                     .asString()
                     .contains("DOUBLE", "old or deleted row. The definition accepts that.");

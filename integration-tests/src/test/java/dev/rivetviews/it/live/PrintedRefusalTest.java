@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What the preflight refuses, printed SQL refuses too, and both let a healthy twin through. */
@@ -132,8 +133,30 @@ class PrintedRefusalTest {
 
             Views.deploy(scratch, keys);
             assertThat(Views.statuses(scratch, keys))
-                    .containsExactly(Status.CURRENT, Status.LOG_IS_BUFFER, Status.LOG_UNFIT);
+                    .containsExactly(Status.CURRENT, Status.LOG_IS_BUFFER, Status.TEXT_ORDER);
             assertThat(Views.verify(scratch, keys)).noneMatch(report -> report.isDrift());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            session-dependent-order | mode: incremental, cursorColumn: zoned, cursorFallbackColumn: plain
+            text-order              | engine: postgres, history: true, timeColumn: v
+            no-delete-marker        | producer: debezium, engine: postgres
+            """)
+    void verifyReportsADoubtByItsNameAndAsAdviceOnceItIsAccepted(String doubt, String kind) throws SQLException {
+        try (Scratch scratch = TestEngine.H2.open()) {
+            scratch.execute(
+                    "CREATE TABLE t__changes (__op VARCHAR, __pos VARCHAR, __seq BIGINT, __source_sequence VARCHAR, __source_lsn BIGINT,"
+                            + " id INT, v VARCHAR, zoned TIMESTAMP WITH TIME ZONE, plain TIMESTAMP)");
+            for (boolean accepted : List.of(false, true)) {
+                String keys = "primaryKey: id, columns: [id, v], " + kind + (accepted ? ", accept: " + doubt : "");
+                Views.deploy(scratch, keys);
+                assertThat(Views.verify(scratch, keys))
+                        .filteredOn(report -> report.isProblem() || report.accepted())
+                        .map(report -> report.status().word() + " " + report.isProblem())
+                        .containsExactly(doubt + " " + !accepted);
+            }
         }
     }
 
@@ -159,8 +182,7 @@ class PrintedRefusalTest {
     private static void assertDeploys(Scratch scratch, String keys) throws SQLException {
         Views.preflight(scratch, keys);
         scratch.execute(Views.script(scratch, keys).printed());
-        assertThat(Views.statuses(scratch, keys))
-                .contains(Status.CURRENT)
-                .doesNotContain(Status.LOG_UNFIT, Status.LOG_IS_BUFFER);
+        assertThat(Views.statuses(scratch, keys)).contains(Status.CURRENT);
+        assertThat(Views.verify(scratch, keys)).noneMatch(report -> report.isProblem());
     }
 }

@@ -54,9 +54,10 @@ class RowSecurityTest {
         db.execute(POLICY);
         assertReadsFail();
         assertRefused(keys);
-        assertThat(Views.statuses(db, keys)).contains(Status.ROW_SECURITY);
+        assertVerifyFails(keys, true);
 
         deploy(keys + ACCEPT);
+        assertVerifyFails(keys + ACCEPT, false);
         db.insert("t__changes", row("insert", lsn(5), 0, 4, 2));
         assertThat(asReader("SELECT id FROM t_current WHERE tenant = 2 ORDER BY id"))
                 .containsExactly(row(2), row(4));
@@ -115,6 +116,22 @@ class RowSecurityTest {
     }
 
     @Test
+    void verifyFailsUntilAViewThatBecameSecurityInvokerIsDeployedAgain() throws SQLException {
+        Assumptions.assumeTrue(db.connection().getMetaData().getDatabaseMajorVersion() >= 15);
+        deploy(KEYS);
+        db.execute(
+                POLICY.replace("tenant = 1", "id <> 2"),
+                "GRANT SELECT ON t__changes TO pg_monitor",
+                "ALTER VIEW t_current SET (security_invoker)");
+        assertReadsFail();
+        assertVerifyFails(KEYS, true);
+
+        deploy(KEYS);
+        assertThat(asReader(LIVE)).containsExactly(row(1));
+        assertThat(Views.statuses(db, KEYS)).containsExactly(Status.CURRENT);
+    }
+
+    @Test
     void aKeyLookupStillUsesAnIndex() throws SQLException {
         db.execute("CREATE INDEX by_key ON t__changes (id)", "SET enable_seqscan = off");
         deploy(KEYS);
@@ -133,6 +150,13 @@ class RowSecurityTest {
         assertThatThrownBy(() -> db.execute(Views.script(db, keys).printed()))
                 .cause()
                 .hasMessageContaining("has row security");
+    }
+
+    private void assertVerifyFails(String keys, boolean fails) throws SQLException {
+        assertThat(Views.verify(db, keys))
+                .filteredOn(report -> report.status() == Status.ROW_SECURITY)
+                .map(report -> report.isProblem())
+                .containsExactly(fails);
     }
 
     private void assertReadsFail() {

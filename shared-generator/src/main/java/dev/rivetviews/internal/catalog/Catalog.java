@@ -97,8 +97,13 @@ public interface Catalog {
         return Map.of();
     }
 
-    /** Explains, if this view, which need not exist yet, would get round its log's row policies or miss changes that they hide. */
-    default Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan) throws SQLException {
+    /**
+     * Explains, if this view would get round its log's row policies, miss changes that they hide, or fail for either reason.
+     *
+     * @param deployed whether to judge the view as it stands, and not as a deploy would leave it
+     */
+    default Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan, boolean deployed)
+            throws SQLException {
         return Optional.empty();
     }
 }

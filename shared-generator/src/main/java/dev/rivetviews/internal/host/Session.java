@@ -171,7 +171,7 @@ public final class Session {
                 .toList();
         List<String> drift = new ArrayList<>();
         for (ViewReport report : Verifier.verify(database, migrations, home)) {
-            if (report.isQuiet() || unknowable.contains(report.id())) {
+            if (!report.isProblem() || unknowable.contains(report.id())) {
                 continue;
             }
             if (report.isDrift() && !excused.contains(report.id())) {

@@ -165,12 +165,18 @@ public final class LiveLog {
         return doubts;
     }
 
-    /** The cause of each refusal that only {@code accept} lifts, which is the first sentence of its message. */
-    List<String> acceptedDoubts() {
-        List<TypeRule> accepted =
-                new ArrayList<>(new TypeRules(database.dialect(), plan.without(Key.ACCEPT)).doubtful());
-        accepted.removeAll(rules().doubtful());
-        return Lists.map(broken(accepted), refusal -> refusal.split("[.] ", 2)[0] + ". The definition accepts that.");
+    /** What raises one doubt, whether or not the definition accepts it. */
+    List<String> raising(Doubt doubt) throws SQLException {
+        if (doubt == Doubt.LOG_IS_BUFFER) {
+            return BaseBuffer.suspect(database, name, plan.kind()).stream().toList();
+        }
+        ViewPlan strict = plan.without(Key.ACCEPT);
+        List<LiveColumn> all = List.copyOf(columns.values());
+        List<String> raised = new ArrayList<>(new LiveLog(database, strict, name, all).doubts());
+        if (!raised.isEmpty()) {
+            raised.removeAll(new LiveLog(database, strict.accepting(doubt), name, all).doubts());
+        }
+        return raised;
     }
 
     /** Columns that are there, but that would make the view fail or give a wrong order. */

@@ -80,7 +80,7 @@ public final class Preflight {
         List<String> problems = new ArrayList<>(definition.createChangesTable() ? List.of() : log.missingColumns());
         problems.addAll(log.unusable());
         database.catalog()
-                .bypassedRowSecurity(log.name(), database.resolve(script.view()), plan)
+                .bypassedRowSecurity(log.name(), database.resolve(script.view()), plan, false)
                 .ifPresent(problems::add);
         for (Assertion assertion : script.assertions()) {
             database.queries().rows(assertion.query()).forEach(row -> problems.add(row.text("reason")));

@@ -71,6 +71,6 @@ public final class Verifier {
     }
 
     private void report(StoredName view, Status status, String detail) {
-        reports.add(new ViewReport(database.identity(view), view.inSchema(), status, detail));
+        reports.add(new ViewReport(database.identity(view), view.inSchema(), status, detail, false));
     }
 }

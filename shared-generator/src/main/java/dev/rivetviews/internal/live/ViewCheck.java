@@ -7,6 +7,7 @@ import dev.rivetviews.internal.catalog.StoredName;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.ddl.Stamp;
 import dev.rivetviews.internal.definition.Choices;
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.live.ViewHistory.Version;
@@ -22,6 +23,14 @@ import java.util.stream.Collectors;
 
 /** Compares one live view, and its log, with its migrations. */
 final class ViewCheck {
+    /** Each has the name of a doubt that the log's columns or neighbours can raise. */
+    private static final List<Status> DOUBTS = List.of(
+            Status.LOG_IS_BUFFER,
+            Status.SESSION_DEPENDENT_ORDER,
+            Status.TEXT_ORDER,
+            Status.KEY_SPELLINGS,
+            Status.NO_DELETE_MARKER);
+
     private final LiveDatabase database;
     private final ViewHistory history;
     private final Predicate<String> undeployed;
@@ -198,7 +207,7 @@ final class ViewCheck {
             report(
                     view.name(),
                     Status.UPKEEP_LOST,
-                    "its stored result has not seen all of the log's changes.  " + remedy());
+                    "its stored result has not seen all of the log's changes. " + remedy());
         }
         List<String> missingColumns = log.missingColumns();
         if (!missingColumns.isEmpty()) {
@@ -231,12 +240,23 @@ final class ViewCheck {
     }
 
     private void verifyLog(StoredName view, ViewPlan plan, LiveLog log) throws SQLException {
-        log.onlyABuffer().ifPresent(detail -> report(view, Status.LOG_IS_BUFFER, detail));
-        Lists.concat(log.unfitColumns(), log.doubts()).forEach(detail -> report(view, Status.LOG_UNFIT, detail));
-        database.catalog()
-                .bypassedRowSecurity(log.name(), view, plan.without(Key.ACCEPT))
-                .ifPresent(detail -> report(view, Status.ROW_SECURITY, detail));
-        log.acceptedDoubts().forEach(detail -> report(view, Status.CAUTION, detail));
+        List<String> unfit = new ArrayList<>(Lists.concat(log.unfitColumns(), log.doubts()));
+        for (Status status : DOUBTS) {
+            Doubt doubt = Doubt.valueOf(status.name());
+            for (String detail : log.raising(doubt)) {
+                unfit.remove(detail);
+                report(view, status, detail, plan.accepts(doubt));
+            }
+        }
+        unfit.forEach(detail -> report(view, Status.LOG_UNFIT, detail));
+        Catalog catalog = database.catalog();
+        Optional<String> unsafe = catalog.bypassedRowSecurity(log.name(), view, plan, true);
+        if (unsafe.isPresent()) {
+            report(view, Status.ROW_SECURITY, unsafe.get());
+        } else if (plan.accepts(Doubt.ROW_SECURITY)) {
+            catalog.bypassedRowSecurity(log.name(), view, plan.without(Key.ACCEPT), true)
+                    .ifPresent(detail -> report(view, Status.ROW_SECURITY, detail, true));
+        }
     }
 
     /** Reports it if the view is bound to the log of none of the migrations that could have made it. */
@@ -273,6 +293,12 @@ final class ViewCheck {
     }
 
     private void report(StoredName view, Status status, String detail) {
-        reports.add(new ViewReport(database.identity(view), view.inSchema(), status, detail));
+        report(view, status, detail, false);
+    }
+
+    private void report(StoredName view, Status status, String detail, boolean accepted) {
+        // A doubt's first sentence is its cause, and the rest is the remedy.
+        String shown = accepted ? detail.split("[.] ", 2)[0] + ". The definition accepts that." : detail;
+        reports.add(new ViewReport(database.identity(view), view.inSchema(), status, shown, accepted));
     }
 }

@@ -3,8 +3,12 @@ package dev.rivetviews.internal.live;
 import dev.rivetviews.internal.ddl.OwnedObject;
 import dev.rivetviews.internal.dialect.ViewId;
 
-/** One thing that {@link Verifier} found out about a view. */
-public record ViewReport(ViewId id, String view, Status status, String detail) {
+/**
+ * One thing that {@link Verifier} found out about a view.
+ *
+ * @param accepted whether it is a doubt that the definition accepts, which makes it advice
+ */
+public record ViewReport(ViewId id, String view, Status status, String detail, boolean accepted) {
     /** The words are part of the command line's output. */
     public enum Status {
         /** Stamp and stored query are those of the latest migration. */
@@ -13,10 +17,13 @@ public record ViewReport(ViewId id, String view, Status status, String detail) {
         STAMP_ONLY("stamp-only", Severity.NONE),
         /** The view lists its columns, and the log has more. That may be on purpose. */
         COLUMNS_LEFT_OUT("columns-left-out", Severity.NONE),
-        /** A type that gives right rows only for some values or readers, and that the definition accepts. */
-        CAUTION("caution", Severity.NONE),
-        /** The view cannot apply the log's row security, whether or not its definition accepts that. */
-        ROW_SECURITY("row-security", Severity.WARNING),
+
+        /** The view cannot apply the log's row security, so that it fails reads, or shows rows that it should not. */
+        ROW_SECURITY("row-security", Severity.FINDING),
+        SESSION_DEPENDENT_ORDER("session-dependent-order", Severity.FINDING),
+        TEXT_ORDER("text-order", Severity.FINDING),
+        KEY_SPELLINGS("key-spellings", Severity.FINDING),
+        NO_DELETE_MARKER("no-delete-marker", Severity.FINDING),
         /** A column of the log has a type that the preflight refuses. */
         LOG_UNFIT("log-unfit", Severity.FINDING),
         /** The view should have all of the log's columns, but the log has gained some. */
@@ -62,18 +69,12 @@ public record ViewReport(ViewId id, String view, Status status, String detail) {
 
     private enum Severity {
         NONE,
-        WARNING,
         FINDING,
         DRIFT
     }
 
     public boolean isProblem() {
-        return status.severity == Severity.FINDING || isDrift();
-    }
-
-    /** Whether a host should say nothing of it. */
-    public boolean isQuiet() {
-        return status.severity == Severity.NONE;
+        return status.severity != Severity.NONE && !accepted;
     }
 
     /** Whether the database contradicts the migrations. Only that should fail a deploy; other problems are warnings. */

@@ -13,6 +13,7 @@ import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.script.Script;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,6 +28,13 @@ import java.util.stream.Stream;
 
 /** All that a project says of its views: their migrations, and the project file, which alone may have their times. */
 public final class ProjectViews {
+    /** Problems that do not bear on pruning, or that it looks for itself. */
+    private static final Set<ViewReport.Status> NO_OBSTACLE = EnumSet.of(
+            ViewReport.Status.UNLISTED,
+            ViewReport.Status.COLUMNS_NOT_EXPOSED,
+            ViewReport.Status.LOG_IS_BUFFER,
+            ViewReport.Status.ROW_SECURITY);
+
     private final LiveDatabase database;
     private final Map<ViewId, ViewHistory> migrated = new LinkedHashMap<>();
     private final Map<ViewId, Script> desired = new LinkedHashMap<>();
@@ -144,9 +152,7 @@ public final class ProjectViews {
 
     List<String> drift(Script view) {
         return reports.getOrDefault(database.identity(view.view()), List.of()).stream()
-                .filter(report -> report.isDrift()
-                        || report.status() == ViewReport.Status.LOG_UNFIT
-                        || report.status() == ViewReport.Status.OUTDATED)
+                .filter(report -> report.isProblem() && !NO_OBSTACLE.contains(report.status()))
                 .map(ViewReport::toString)
                 .toList();
     }

@@ -133,7 +133,8 @@ final class ClickHouseCatalog implements Catalog {
 
     /** A role that may not read the policies learns nothing here. */
     @Override
-    public Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan) throws SQLException {
+    public Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan, boolean deployed)
+            throws SQLException {
         return plan.accepts(Doubt.ROW_SECURITY)
                 ? Optional.empty()
                 : queries

@@ -97,10 +97,14 @@ final class PostgresCatalog implements Catalog {
     }
 
     @Override
-    public Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan) throws SQLException {
-        return queries.rows(new PostgresRowSecurity(view.exact(), plan).refusal(oid(log), oid(view))).stream()
-                .map(row -> row.text(0))
-                .findFirst();
+    public Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan, boolean deployed)
+            throws SQLException {
+        PostgresRowSecurity security = new PostgresRowSecurity(view.exact(), plan);
+        Optional<String> query =
+                deployed ? security.finding(oid(log), oid(view)) : Optional.of(security.refusal(oid(log), oid(view)));
+        return query.isEmpty()
+                ? Optional.empty()
+                : queries.rows(query.get()).stream().map(row -> row.text(0)).findFirst();
     }
 
     /**

@@ -6,6 +6,7 @@ import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.SqlText;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -106,6 +107,19 @@ record PostgresRowSecurity(QualifiedName view, ViewPlan plan) {
                 log,
                 "viewed OR " + hidesChanges + "\n  OR NOT (" + invoker + "\n  OR " + becomesInvoker + ")",
                 "that the view cannot apply. " + REMEDY);
+    }
+
+    /** The same for a view that stays as it is. Empty where only the role of the view's owner could tell. */
+    Optional<String> finding(String log, String view) {
+        if (plan.accepts(Doubt.ROW_SECURITY)) {
+            return plan.stored() ? Optional.empty() : Optional.of(refusal(log, view));
+        }
+        String stale = refusal(
+                log,
+                "pg_get_viewdef(" + view + ") ~ 'which this view cannot apply' AND pg_get_viewdef(" + view
+                        + ") !~ 'rls_policy'",
+                "that fails every read, because the view was deployed before it became security_invoker. Raise revision in a new migration.");
+        return Optional.of(SqlText.subquery(refusal(log, view)) + " UNION ALL " + SqlText.subquery(stale));
     }
 
     private static String refusal(String log, String unsafe, String why) {

@@ -122,7 +122,8 @@ final class SnowflakeCatalog implements Catalog {
     }
 
     @Override
-    public Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan) throws SQLException {
+    public Optional<String> bypassedRowSecurity(StoredName log, StoredName view, ViewPlan plan, boolean deployed)
+            throws SQLException {
         return plan.accepts(Doubt.ROW_SECURITY)
                 ? Optional.empty()
                 : new SnowflakePolicies(queries, log).againstReading(plan);
