@@ -33,6 +33,13 @@ public record Envelope(Optional<Name> whole, List<Name> loaderColumns) {
                 .orElse(written);
     }
 
+    /** The fields that name the table that an event comes from. */
+    public List<Source> origin() {
+        return Stream.of("db", "schema", "table")
+                .map(field -> part(Source.of("source->" + field)))
+                .toList();
+    }
+
     /** Whether a source is in the row's images, which a truncate lacks. */
     public boolean isOfRow(Source source) {
         return source.column().equals(IMAGE)

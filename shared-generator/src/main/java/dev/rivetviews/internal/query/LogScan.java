@@ -60,7 +60,7 @@ public record LogScan(Dialect dialect, ViewPlan plan, Sql relation, Layers.Check
 
     /** The changes of each key. A truncate is among those of every key. */
     public LogValues changes() {
-        return plan.kind().envelope().isPresent() ? Truncates.repeatedForEachKey(this::events, columns) : events();
+        return plan.kind().envelope().isPresent() ? Truncates.repeatedForEachKey(events(), columns) : events();
     }
 
     /** A tombstone holds nothing at all: NULL, or empty text where a column has no NULL. */

@@ -1,86 +1,193 @@
 package dev.rivetviews.internal.query;
 
+import static dev.rivetviews.internal.sql.Call.Builtin.LEAD;
+import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
+import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.and;
+import static dev.rivetviews.internal.sql.Sqls.coalesce;
+import static dev.rivetviews.internal.sql.Sqls.column;
+import static dev.rivetviews.internal.sql.Sqls.concat;
 import static dev.rivetviews.internal.sql.Sqls.descending;
+import static dev.rivetviews.internal.sql.Sqls.literal;
 import static dev.rivetviews.internal.sql.Sqls.not;
+import static dev.rivetviews.internal.sql.Sqls.number;
+import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
+import static dev.rivetviews.internal.sql.Sqls.subquery;
 import static dev.rivetviews.internal.sql.Sqls.unionAll;
 
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
-import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.ordering.Envelope;
+import dev.rivetviews.internal.ordering.Output;
+import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.sql.NamedStep;
 import dev.rivetviews.internal.sql.Select;
 import dev.rivetviews.internal.sql.Sql;
 import dev.rivetviews.internal.sql.Sqls;
+import dev.rivetviews.internal.sql.Window;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
-/** A truncate has no key, so this stage repeats it for each key of the log. Later stages then need only windows over one key. */
+/**
+ * A truncate has no key, so this stage repeats it for each key that it ends: those whose change before it is of the
+ * truncated table, which may be one partition or shard of many in the log. Later stages then need only windows over one key.
+ */
 final class Truncates {
-    private static final String KEYS = Names.HELPER_PREFIX + "keys";
+    private static final String TRUNCATE = Names.HELPER_PREFIX + "truncate";
 
-    private Truncates() {}
+    private final ViewPlan plan;
+    private final Layers scan;
+    private final Sql events;
+    private final List<Sql> logged;
 
-    /** @param scan gives the log's events, anew for each reading, with these columns */
-    static LogValues repeatedForEachKey(Supplier<LogValues> scan, List<Name> columns) {
-        LogValues keyed = withoutTruncates(scan.get());
-        ViewPlan plan = keyed.plan();
+    /** The values that are read from every event, so that no later stage parses an event that the view does not show. */
+    private final Map<Sql, Sql.Helper> passed;
+
+    private final List<Sql.Helper> helpers;
+
+    /** The parts of the key that are in the row, which a truncate lacks. */
+    private final List<Sql> rowKey = new ArrayList<>();
+
+    /** What a truncate and the rows that it ends have in common: their table, and a part of the key such as source->db. */
+    private final List<Sql> scope = new ArrayList<>();
+
+    private Truncates(LogValues log, List<Name> columns) {
+        this.plan = log.plan();
+        this.scan = log.rows();
+        this.logged = Lists.map(Layers.distinct(log.dialect(), columns), Sqls::column);
         Envelope envelope = plan.kind().envelope().orElseThrow();
-        List<Source> key = plan.keyOutputs().stream()
-                .flatMap(part -> part.sources().stream())
-                .distinct()
+        Sql table = shared(
+                "table",
+                concat(Lists.map(
+                        envelope.origin(), part -> concat(coalesce(log.of(part), literal("")), literal(".")))));
+        List<Sql> read =
+                new ArrayList<>(List.of(table, log.tests().orElseThrow().op()));
+        read.addAll(log.key());
+        plan.kind().ranks().forEach(rank -> read.addAll(Lists.map(rank.sources(), log::of)));
+        log.clock().ifPresent(read::add);
+        // With its ranks read here, the query has fewer steps, of which some warehouses can resolve only so many.
+        for (Rank rank : plan.kind().ranks()) {
+            if (rank.readsText()) {
+                read.add(log.text(rank.source()));
+                read.addAll(new RankTerms(log).of(rank));
+            }
+        }
+        read.forEach(scan::resolve);
+        this.passed = scan.shared();
+        if (scan.checks() == Layers.Checks.FAILING) {
+            passed.keySet().retainAll(new HashSet<>(read));
+        }
+        this.helpers = passed.values().stream().distinct().toList();
+
+        scope.add(table);
+        List<Output> key = plan.keyOutputs();
+        for (int i = 0; i < key.size(); i++) {
+            (key.get(i).sources().stream().anyMatch(envelope::isOfRow) ? rowKey : scope)
+                    .add(scan.resolve(log.key().get(i)));
+        }
+        this.events = new NamedStep("events", scan.select(Lists.concat(logged, List.copyOf(helpers))));
+    }
+
+    /** @param columns those of the log that pass through this stage */
+    static LogValues repeatedForEachKey(LogValues events, List<Name> columns) {
+        Truncates stage = new Truncates(events, columns);
+        Select changes = stage.keyed().rows().select(Lists.concat(stage.logged, List.copyOf(stage.helpers)));
+        LogValues values = stage.over(new NamedStep("changes", unionAll(List.of(changes, stage.repeated()))));
+        values.rows().fence();
+        return values;
+    }
+
+    /** Pairs each truncate with the changes that it directly follows, and gives it their keys. */
+    private Select repeated() {
+        LogValues truncates = over(events);
+        truncates.rows().where(truncates.isTruncate());
+        List<Sql> terms = new Ranking(truncates).terms();
+        // Only a history shows the truncates before the last.
+        if (!plan.history()) {
+            Sql rank = truncates
+                    .rows()
+                    .add("rank", Window.over(scope).orderBy(descending(terms)).number("ROW_NUMBER"));
+            truncates.rows().where(rank.eq(1));
+        }
+        Sql found = new NamedStep(
+                "truncates", truncates.rows().select(Lists.concat(logged, List.copyOf(helpers), placed(terms))));
+
+        LogValues rows = keyed();
+        // Without a truncate this join is empty, so nothing is sorted.
+        rows.rows()
+                .join(sql(
+                        "CROSS JOIN {0}",
+                        subquery(Select.of(number(1).as(new Sql.Helper("any")))
+                                        .from(found)
+                                        .limit(1))
+                                .as(TRUNCATE)));
+        Window along = new Ranking(rows).earliestFirst();
+        List<Sql> next = Lists.map(terms, term -> rows.rows().add("next", along.of(LEAD.of(term))));
+        Sql isLast = rows.rows().add("has_next", along.of(LEAD.of(number(1)))).isNull();
+        List<Sql> own = Lists.map(terms, term -> rows.rows().add("own", term));
+        List<Sql> within = Lists.map(scope, rows.rows()::resolve);
+        rows.rows().step("spans");
+        rows.rows().join(sql("CROSS JOIN {0}", found.as(TRUNCATE)));
+
+        List<Sql> cut = IntStream.range(0, terms.size())
+                .mapToObj(i -> place(i).of(TRUNCATE))
                 .toList();
-        List<Sql> rowKey = key.stream().filter(envelope::isOfRow).map(keyed::of).toList();
-        plan.placingSources().forEach(source -> keyed.rows().resolve(keyed.of(source)));
-        keyed.rows().resolve(keyed.tests().orElseThrow().op());
-        Map<Sql, Sql.Helper> passed = keyed.rows().shared();
-        Map<Sql.Helper, Sql> distinct = new LinkedHashMap<>();
-        passed.forEach((value, helper) -> distinct.putIfAbsent(helper, value));
-        List<Sql> logged = Lists.map(Layers.distinct(keyed.dialect(), columns), Sqls::column);
+        within.forEach(part -> rows.rows().where(text(part).eq(text(ofTruncate(part)))));
+        Sql follows = and(isLater(cut, own), or(isLast, not(isLater(cut, next))));
+        rows.rows().where(follows);
+        return rows.rows()
+                .select(Lists.map(
+                        Lists.concat(logged, List.copyOf(helpers)),
+                        value -> rowKey.contains(value) ? value : ofTruncate(value)));
+    }
 
-        LogValues log = scan.get();
-        log.rows().where(log.isTruncate());
-        List<Sql> own = new ArrayList<>(logged);
-        List<Sql> repeated = new ArrayList<>(logged);
-        distinct.forEach((helper, value) -> {
-            own.add(value.as(helper));
-            repeated.add(rowKey.contains(value) ? helper.of(KEYS) : helper);
-        });
-        Select truncates = Select.of(own);
-        // Only a history shows the truncates before the last. With a part such as source->db in the key, each has its
-        // own last.
-        if (!plan.history() && rowKey.size() == key.size()) {
-            truncates = truncates.orderBy(descending(new Ranking(log).terms())).limit(1);
-        }
-        Select ofEachKey =
-                Select.of(repeated).from(new NamedStep("truncates", log.rows().select(truncates)).as(Layers.ALIAS));
-        if (!rowKey.isEmpty()) {
-            Select keys = Select.of(Lists.map(rowKey, value -> value.as(Objects.requireNonNull(passed.get(value)))))
-                    .distinct();
-            ofEachKey = ofEachKey.join(sql(
-                    "CROSS JOIN {0}",
-                    new NamedStep(
-                                    "all_keys",
-                                    withoutTruncates(scan.get()).rows().select(keys))
-                            .as(KEYS)));
-        }
+    private LogValues keyed() {
+        LogValues values = over(events);
+        values.rows().where(not(values.isTruncate()));
+        return values;
+    }
 
-        Select changes = keyed.rows().select(Lists.concat(logged, List.copyOf(distinct.keySet())));
-        Layers rows = keyed.rows().over("changes", unionAll(List.of(changes, ofEachKey)));
+    private LogValues over(Sql step) {
+        Layers rows = new Layers(scan.dialect(), scan.checks(), step, List.of());
         rows.adopt(passed);
-        rows.fence();
         return new LogValues(plan, rows);
     }
 
-    private static LogValues withoutTruncates(LogValues log) {
-        log.rows().where(not(log.isTruncate()));
-        return log;
+    private static List<Sql> placed(List<Sql> terms) {
+        return IntStream.range(0, terms.size())
+                .mapToObj(i -> terms.get(i).as(place(i)))
+                .toList();
+    }
+
+    private static Sql.Helper place(int term) {
+        return new Sql.Helper("cut_" + (term + 1));
+    }
+
+    private static Sql ofTruncate(Sql value) {
+        return value instanceof Sql.Helper helper ? helper.of(TRUNCATE) : column(TRUNCATE, ((Sql.Column) value).name());
+    }
+
+    private static Sql text(Sql value) {
+        return coalesce(TEXT.of(value), literal(""));
+    }
+
+    /** Compares two places term by term. NULL is lowest. */
+    private static Sql isLater(List<Sql> one, List<Sql> other) {
+        Sql.Case later = new Sql.Case(List.of());
+        for (int i = 0; i < one.size(); i++) {
+            Sql first = one.get(i);
+            Sql second = other.get(i);
+            later = later.when(
+                    first.op("IS DISTINCT FROM", second),
+                    or(second.isNull(), first.op(">", second)).orFalse());
+        }
+        return later.otherwise(FALSE);
     }
 }

@@ -22,7 +22,6 @@ import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
-import dev.rivetviews.internal.ordering.Envelope;
 import dev.rivetviews.internal.ordering.KnownColumns;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.LogValues;
@@ -89,10 +88,7 @@ record Evidence(LiveDatabase database, ViewPlan plan, LiveLog log) {
 
     /** The fields of an envelope that name the table that it comes from. */
     List<Source> origin() {
-        Envelope envelope = plan.kind().envelope().orElseThrow();
-        return Stream.of("source->db", "source->schema", "source->table")
-                .map(field -> envelope.part(Source.of(field)))
-                .toList();
+        return plan.kind().envelope().orElseThrow().origin();
     }
 
     /** Whether a column that the log gains may hold placeholders. */
