@@ -22,7 +22,14 @@ WITH __rivet_parsed AS (
   FROM "shop"."orders__changes" AS __rivet_log
 ),
 __rivet_parsed_2 AS (
-  SELECT __rivet_log.*, CAST(__rivet_log."op" AS VARCHAR) AS __rivet_op
+  SELECT
+    __rivet_log.*,
+    json_extract_string(NULLIF(__rivet_log.__rivet_document_3, ''), '$."db"') AS __rivet_field,
+    json_extract_string(NULLIF(__rivet_log.__rivet_document_3, ''), '$."schema"') AS __rivet_field_2,
+    json_extract_string(NULLIF(__rivet_log.__rivet_document_3, ''), '$."table"') AS __rivet_field_3,
+    CAST(__rivet_log."op" AS VARCHAR) AS __rivet_op,
+    json_extract_string(NULLIF(__rivet_log.__rivet_document_3, ''), '$."sequence"') AS __rivet_field_5,
+    json_extract_string(NULLIF(__rivet_log.__rivet_document_3, ''), '$."ts_ms"') AS __rivet_field_6
   FROM __rivet_parsed AS __rivet_log
   WHERE NULLIF(NULLIF(__rivet_log.__rivet_document, ''), 'null') IS NOT NULL
     OR NULLIF(NULLIF(__rivet_log.__rivet_document_2, ''), 'null') IS NOT NULL
@@ -32,68 +39,67 @@ __rivet_parsed_2 AS (
 __rivet_parsed_3 AS (
   SELECT
     __rivet_log.*,
+    COALESCE(__rivet_log.__rivet_field, '') || '.'
+      || COALESCE(__rivet_log.__rivet_field_2, '') || '.'
+      || COALESCE(__rivet_log.__rivet_field_3, '') || '.' AS __rivet_table,
     CASE WHEN __rivet_log.__rivet_op IN ('d', 't') THEN __rivet_log.__rivet_document ELSE __rivet_log.__rivet_document_2 END AS __rivet_image,
-    json_extract_string(NULLIF(__rivet_log.__rivet_document_3, ''), '$."sequence"') AS __rivet_field_2
+    CAST(CASE
+      WHEN __rivet_log.__rivet_field_5 LIKE '["%","%"]' THEN string_split(__rivet_log.__rivet_field_5, '"')[2]
+      WHEN regexp_full_match(__rivet_log.__rivet_field_5, '^[^0-9"] ?(null|NULL|"?[0-9]{1,19}"?) ?, ?(null|NULL|"?[0-9]{1,19}"?) ?[]]$') THEN NULLIF(regexp_extract(regexp_extract(__rivet_log.__rivet_field_5, '^[^,]*'), '[0-9]+'), '')
+      ELSE 'rivet-views: unreadable rank ' || NULLIF(__rivet_log.__rivet_field_5, '')
+    END AS BIGINT) AS __rivet_order,
+    CAST(CASE
+      WHEN __rivet_log.__rivet_field_5 LIKE '["%","%"]' THEN string_split(__rivet_log.__rivet_field_5, '"')[4]
+      WHEN regexp_full_match(__rivet_log.__rivet_field_5, '^[^0-9"] ?(null|NULL|"?[0-9]{1,19}"?) ?, ?(null|NULL|"?[0-9]{1,19}"?) ?[]]$') THEN NULLIF(regexp_extract(regexp_extract(__rivet_log.__rivet_field_5, ',.*'), '[0-9]+'), '')
+    END AS BIGINT) AS __rivet_order_2
   FROM __rivet_parsed_2 AS __rivet_log
-  WHERE NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE)
 ),
 __rivet_parsed_4 AS (
-  SELECT __rivet_log.*, json_extract_string(NULLIF(__rivet_log.__rivet_image, ''), '$."id"') AS __rivet_field
+  SELECT __rivet_log.*, json_extract_string(NULLIF(__rivet_log.__rivet_image, ''), '$."id"') AS __rivet_field_4
   FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_parsed_5 AS (
+  SELECT
+    __rivet_log.*,
+    CAST(CASE
+      WHEN regexp_full_match(__rivet_log.__rivet_field_4, '^[+-]?[0-9]+([.]0*)?$') THEN regexp_extract(__rivet_log.__rivet_field_4, '^[+-]?[0-9]+')
+      ELSE 'rivet-views: not of type int: ' || __rivet_log.__rivet_field_4
+    END AS BIGINT) AS __rivet_key
+  FROM __rivet_parsed_4 AS __rivet_log
+),
+__rivet_events AS (
   SELECT
     __rivet_log."before",
     __rivet_log."after",
     __rivet_log."source",
     __rivet_log."op",
-    CASE
-      WHEN typeof(__rivet_log."before") = 'VARCHAR' THEN CAST(__rivet_log."before" AS VARCHAR)
-      WHEN json_type(CAST(CAST(__rivet_log."before" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."before" AS JSON) AS VARCHAR)
-      ELSE json_extract_string(CAST(CAST(__rivet_log."before" AS JSON) AS VARCHAR), '$')
-    END AS __rivet_document,
-    CASE
-      WHEN typeof(__rivet_log."after") = 'VARCHAR' THEN CAST(__rivet_log."after" AS VARCHAR)
-      WHEN json_type(CAST(CAST(__rivet_log."after" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."after" AS JSON) AS VARCHAR)
-      ELSE json_extract_string(CAST(CAST(__rivet_log."after" AS JSON) AS VARCHAR), '$')
-    END AS __rivet_document_2,
-    CASE
-      WHEN typeof(__rivet_log."source") = 'VARCHAR' THEN CAST(__rivet_log."source" AS VARCHAR)
-      WHEN json_type(CAST(CAST(__rivet_log."source" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."source" AS JSON) AS VARCHAR)
-      ELSE json_extract_string(CAST(CAST(__rivet_log."source" AS JSON) AS VARCHAR), '$')
-    END AS __rivet_document_3
-  FROM "shop"."orders__changes" AS __rivet_log
+    __rivet_log.__rivet_table,
+    __rivet_log.__rivet_op,
+    __rivet_log.__rivet_key,
+    __rivet_log.__rivet_field_5,
+    __rivet_log.__rivet_field_6,
+    __rivet_log.__rivet_order,
+    __rivet_log.__rivet_order_2
+  FROM __rivet_parsed_5 AS __rivet_log
 ),
 __rivet_parsed_6 AS (
-  SELECT __rivet_log.*, CAST(__rivet_log."op" AS VARCHAR) AS __rivet_op
-  FROM __rivet_parsed_5 AS __rivet_log
-  WHERE NULLIF(NULLIF(__rivet_log.__rivet_document, ''), 'null') IS NOT NULL
-    OR NULLIF(NULLIF(__rivet_log.__rivet_document_2, ''), 'null') IS NOT NULL
-    OR NULLIF(NULLIF(__rivet_log.__rivet_document_3, ''), 'null') IS NOT NULL
-    OR NULLIF(CAST(__rivet_log."op" AS VARCHAR), '') IS NOT NULL
-),
-__rivet_parsed_7 AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN __rivet_log.__rivet_op IN ('d', 't') THEN __rivet_log.__rivet_document ELSE __rivet_log.__rivet_document_2 END AS __rivet_image,
-    json_extract_string(NULLIF(__rivet_log.__rivet_document_3, ''), '$."sequence"') AS __rivet_field_2
-  FROM __rivet_parsed_6 AS __rivet_log
+    ROW_NUMBER() OVER (
+      PARTITION BY __rivet_log.__rivet_table
+      ORDER BY
+        __rivet_log.__rivet_order DESC NULLS LAST,
+        CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END DESC NULLS LAST,
+        __rivet_log.__rivet_order_2 DESC NULLS LAST,
+        CASE
+          WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
+          WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
+          WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
+          ELSE 2
+        END DESC NULLS LAST
+    ) AS __rivet_rank
+  FROM __rivet_events AS __rivet_log
   WHERE COALESCE(__rivet_log.__rivet_op = 't', FALSE)
-),
-__rivet_parsed_8 AS (
-  SELECT
-    __rivet_log.*,
-    json_extract_string(NULLIF(__rivet_log.__rivet_image, ''), '$."id"') AS __rivet_field,
-    CAST(CASE
-      WHEN __rivet_log.__rivet_field_2 LIKE '["%","%"]' THEN string_split(__rivet_log.__rivet_field_2, '"')[2]
-      WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[^0-9"] ?(null|NULL|"?[0-9]{1,19}"?) ?, ?(null|NULL|"?[0-9]{1,19}"?) ?[]]$') THEN NULLIF(regexp_extract(regexp_extract(__rivet_log.__rivet_field_2, '^[^,]*'), '[0-9]+'), '')
-      ELSE 'rivet-views: unreadable rank ' || NULLIF(__rivet_log.__rivet_field_2, '')
-    END AS BIGINT) AS __rivet_order,
-    CAST(CASE
-      WHEN __rivet_log.__rivet_field_2 LIKE '["%","%"]' THEN string_split(__rivet_log.__rivet_field_2, '"')[4]
-      WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[^0-9"] ?(null|NULL|"?[0-9]{1,19}"?) ?, ?(null|NULL|"?[0-9]{1,19}"?) ?[]]$') THEN NULLIF(regexp_extract(regexp_extract(__rivet_log.__rivet_field_2, ',.*'), '[0-9]+'), '')
-    END AS BIGINT) AS __rivet_order_2
-  FROM __rivet_parsed_7 AS __rivet_log
 ),
 __rivet_truncates AS (
   SELECT
@@ -101,71 +107,114 @@ __rivet_truncates AS (
     __rivet_log."after",
     __rivet_log."source",
     __rivet_log."op",
-    __rivet_log.__rivet_document AS __rivet_document,
-    __rivet_log.__rivet_document_2 AS __rivet_document_2,
-    __rivet_log.__rivet_document_3 AS __rivet_document_3,
-    __rivet_log.__rivet_op AS __rivet_op,
-    __rivet_log.__rivet_image AS __rivet_image,
-    __rivet_log.__rivet_field AS __rivet_field,
-    __rivet_log.__rivet_field_2 AS __rivet_field_2
-  FROM __rivet_parsed_8 AS __rivet_log
-  ORDER BY
-    __rivet_log.__rivet_order DESC NULLS LAST,
-    CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END DESC NULLS LAST,
-    __rivet_log.__rivet_order_2 DESC NULLS LAST,
+    __rivet_log.__rivet_table,
+    __rivet_log.__rivet_op,
+    __rivet_log.__rivet_key,
+    __rivet_log.__rivet_field_5,
+    __rivet_log.__rivet_field_6,
+    __rivet_log.__rivet_order,
+    __rivet_log.__rivet_order_2,
+    __rivet_log.__rivet_order AS __rivet_cut_1,
+    CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END AS __rivet_cut_2,
+    __rivet_log.__rivet_order_2 AS __rivet_cut_3,
     CASE
       WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
       WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
       WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
       ELSE 2
-    END DESC NULLS LAST
-  LIMIT 1
+    END AS __rivet_cut_4
+  FROM __rivet_parsed_6 AS __rivet_log
+  WHERE __rivet_log.__rivet_rank = 1
 ),
-__rivet_parsed_9 AS (
-  SELECT
-    __rivet_log."before",
-    __rivet_log."after",
-    __rivet_log."source",
-    __rivet_log."op",
-    CASE
-      WHEN typeof(__rivet_log."before") = 'VARCHAR' THEN CAST(__rivet_log."before" AS VARCHAR)
-      WHEN json_type(CAST(CAST(__rivet_log."before" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."before" AS JSON) AS VARCHAR)
-      ELSE json_extract_string(CAST(CAST(__rivet_log."before" AS JSON) AS VARCHAR), '$')
-    END AS __rivet_document,
-    CASE
-      WHEN typeof(__rivet_log."after") = 'VARCHAR' THEN CAST(__rivet_log."after" AS VARCHAR)
-      WHEN json_type(CAST(CAST(__rivet_log."after" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."after" AS JSON) AS VARCHAR)
-      ELSE json_extract_string(CAST(CAST(__rivet_log."after" AS JSON) AS VARCHAR), '$')
-    END AS __rivet_document_2,
-    CASE
-      WHEN typeof(__rivet_log."source") = 'VARCHAR' THEN CAST(__rivet_log."source" AS VARCHAR)
-      WHEN json_type(CAST(CAST(__rivet_log."source" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."source" AS JSON) AS VARCHAR)
-      ELSE json_extract_string(CAST(CAST(__rivet_log."source" AS JSON) AS VARCHAR), '$')
-    END AS __rivet_document_3
-  FROM "shop"."orders__changes" AS __rivet_log
-),
-__rivet_parsed_10 AS (
-  SELECT __rivet_log.*, CAST(__rivet_log."op" AS VARCHAR) AS __rivet_op
-  FROM __rivet_parsed_9 AS __rivet_log
-  WHERE NULLIF(NULLIF(__rivet_log.__rivet_document, ''), 'null') IS NOT NULL
-    OR NULLIF(NULLIF(__rivet_log.__rivet_document_2, ''), 'null') IS NOT NULL
-    OR NULLIF(NULLIF(__rivet_log.__rivet_document_3, ''), 'null') IS NOT NULL
-    OR NULLIF(CAST(__rivet_log."op" AS VARCHAR), '') IS NOT NULL
-),
-__rivet_parsed_11 AS (
+__rivet_spans AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN __rivet_log.__rivet_op IN ('d', 't') THEN __rivet_log.__rivet_document ELSE __rivet_log.__rivet_document_2 END AS __rivet_image
-  FROM __rivet_parsed_10 AS __rivet_log
+    LEAD(__rivet_log.__rivet_order) OVER (
+      PARTITION BY __rivet_log.__rivet_key
+      ORDER BY
+        __rivet_log.__rivet_order ASC NULLS FIRST,
+        CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END ASC NULLS FIRST,
+        __rivet_log.__rivet_order_2 ASC NULLS FIRST,
+        CASE
+          WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
+          WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
+          WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
+          ELSE 2
+        END ASC NULLS FIRST
+    ) AS __rivet_next,
+    LEAD(CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END) OVER (
+      PARTITION BY __rivet_log.__rivet_key
+      ORDER BY
+        __rivet_log.__rivet_order ASC NULLS FIRST,
+        CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END ASC NULLS FIRST,
+        __rivet_log.__rivet_order_2 ASC NULLS FIRST,
+        CASE
+          WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
+          WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
+          WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
+          ELSE 2
+        END ASC NULLS FIRST
+    ) AS __rivet_next_2,
+    LEAD(__rivet_log.__rivet_order_2) OVER (
+      PARTITION BY __rivet_log.__rivet_key
+      ORDER BY
+        __rivet_log.__rivet_order ASC NULLS FIRST,
+        CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END ASC NULLS FIRST,
+        __rivet_log.__rivet_order_2 ASC NULLS FIRST,
+        CASE
+          WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
+          WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
+          WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
+          ELSE 2
+        END ASC NULLS FIRST
+    ) AS __rivet_next_3,
+    LEAD(CASE
+      WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
+      WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
+      WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
+      ELSE 2
+    END) OVER (
+      PARTITION BY __rivet_log.__rivet_key
+      ORDER BY
+        __rivet_log.__rivet_order ASC NULLS FIRST,
+        CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END ASC NULLS FIRST,
+        __rivet_log.__rivet_order_2 ASC NULLS FIRST,
+        CASE
+          WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
+          WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
+          WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
+          ELSE 2
+        END ASC NULLS FIRST
+    ) AS __rivet_next_4,
+    LEAD(1) OVER (
+      PARTITION BY __rivet_log.__rivet_key
+      ORDER BY
+        __rivet_log.__rivet_order ASC NULLS FIRST,
+        CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END ASC NULLS FIRST,
+        __rivet_log.__rivet_order_2 ASC NULLS FIRST,
+        CASE
+          WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
+          WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
+          WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
+          ELSE 2
+        END ASC NULLS FIRST
+    ) AS __rivet_has_next,
+    __rivet_log.__rivet_order AS __rivet_own,
+    CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END AS __rivet_own_2,
+    __rivet_log.__rivet_order_2 AS __rivet_own_3,
+    CASE
+      WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
+      WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
+      WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
+      ELSE 2
+    END AS __rivet_own_4
+  FROM __rivet_events AS __rivet_log
+  CROSS JOIN (
+    SELECT 1 AS __rivet_any
+    FROM __rivet_truncates
+    LIMIT 1
+  ) AS __rivet_truncate
   WHERE NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE)
-),
-__rivet_parsed_12 AS (
-  SELECT __rivet_log.*, json_extract_string(NULLIF(__rivet_log.__rivet_image, ''), '$."id"') AS __rivet_field
-  FROM __rivet_parsed_11 AS __rivet_log
-),
-__rivet_all_keys AS (
-  SELECT DISTINCT __rivet_log.__rivet_field AS __rivet_field
-  FROM __rivet_parsed_12 AS __rivet_log
 ),
 __rivet_changes AS (
   SELECT
@@ -173,96 +222,89 @@ __rivet_changes AS (
     __rivet_log."after",
     __rivet_log."source",
     __rivet_log."op",
-    __rivet_log.__rivet_document,
-    __rivet_log.__rivet_document_2,
-    __rivet_log.__rivet_document_3,
+    __rivet_log.__rivet_table,
     __rivet_log.__rivet_op,
-    __rivet_log.__rivet_image,
-    __rivet_log.__rivet_field,
-    __rivet_log.__rivet_field_2
-  FROM __rivet_parsed_4 AS __rivet_log
+    __rivet_log.__rivet_key,
+    __rivet_log.__rivet_field_5,
+    __rivet_log.__rivet_field_6,
+    __rivet_log.__rivet_order,
+    __rivet_log.__rivet_order_2
+  FROM __rivet_events AS __rivet_log
+  WHERE NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE)
   UNION ALL
   SELECT
-    __rivet_log."before",
-    __rivet_log."after",
-    __rivet_log."source",
-    __rivet_log."op",
-    __rivet_log.__rivet_document,
-    __rivet_log.__rivet_document_2,
-    __rivet_log.__rivet_document_3,
-    __rivet_log.__rivet_op,
-    __rivet_log.__rivet_image,
-    __rivet_keys.__rivet_field,
-    __rivet_log.__rivet_field_2
-  FROM __rivet_truncates AS __rivet_log
-  CROSS JOIN __rivet_all_keys AS __rivet_keys
+    __rivet_truncate."before",
+    __rivet_truncate."after",
+    __rivet_truncate."source",
+    __rivet_truncate."op",
+    __rivet_truncate.__rivet_table,
+    __rivet_truncate.__rivet_op,
+    __rivet_log.__rivet_key,
+    __rivet_truncate.__rivet_field_5,
+    __rivet_truncate.__rivet_field_6,
+    __rivet_truncate.__rivet_order,
+    __rivet_truncate.__rivet_order_2
+  FROM __rivet_spans AS __rivet_log
+  CROSS JOIN __rivet_truncates AS __rivet_truncate
+  WHERE COALESCE(CAST(__rivet_log.__rivet_table AS VARCHAR), '') = COALESCE(CAST(__rivet_truncate.__rivet_table AS VARCHAR), '')
+    AND CASE
+      WHEN __rivet_truncate.__rivet_cut_1 IS DISTINCT FROM __rivet_log.__rivet_own THEN COALESCE(__rivet_log.__rivet_own IS NULL OR __rivet_truncate.__rivet_cut_1 > __rivet_log.__rivet_own, FALSE)
+      WHEN __rivet_truncate.__rivet_cut_2 IS DISTINCT FROM __rivet_log.__rivet_own_2 THEN COALESCE(__rivet_log.__rivet_own_2 IS NULL OR __rivet_truncate.__rivet_cut_2 > __rivet_log.__rivet_own_2, FALSE)
+      WHEN __rivet_truncate.__rivet_cut_3 IS DISTINCT FROM __rivet_log.__rivet_own_3 THEN COALESCE(__rivet_log.__rivet_own_3 IS NULL OR __rivet_truncate.__rivet_cut_3 > __rivet_log.__rivet_own_3, FALSE)
+      WHEN __rivet_truncate.__rivet_cut_4 IS DISTINCT FROM __rivet_log.__rivet_own_4 THEN COALESCE(__rivet_log.__rivet_own_4 IS NULL OR __rivet_truncate.__rivet_cut_4 > __rivet_log.__rivet_own_4, FALSE)
+      ELSE FALSE
+    END
+    AND (__rivet_log.__rivet_has_next IS NULL
+      OR NOT CASE
+        WHEN __rivet_truncate.__rivet_cut_1 IS DISTINCT FROM __rivet_log.__rivet_next THEN COALESCE(__rivet_log.__rivet_next IS NULL OR __rivet_truncate.__rivet_cut_1 > __rivet_log.__rivet_next, FALSE)
+        WHEN __rivet_truncate.__rivet_cut_2 IS DISTINCT FROM __rivet_log.__rivet_next_2 THEN COALESCE(__rivet_log.__rivet_next_2 IS NULL OR __rivet_truncate.__rivet_cut_2 > __rivet_log.__rivet_next_2, FALSE)
+        WHEN __rivet_truncate.__rivet_cut_3 IS DISTINCT FROM __rivet_log.__rivet_next_3 THEN COALESCE(__rivet_log.__rivet_next_3 IS NULL OR __rivet_truncate.__rivet_cut_3 > __rivet_log.__rivet_next_3, FALSE)
+        WHEN __rivet_truncate.__rivet_cut_4 IS DISTINCT FROM __rivet_log.__rivet_next_4 THEN COALESCE(__rivet_log.__rivet_next_4 IS NULL OR __rivet_truncate.__rivet_cut_4 > __rivet_log.__rivet_next_4, FALSE)
+        ELSE FALSE
+      END)
 ),
-__rivet_parsed_13 AS (
+__rivet_grouped AS (
   SELECT
     __rivet_log.*,
-    CAST(CASE
-      WHEN regexp_full_match(__rivet_log.__rivet_field, '^[+-]?[0-9]+([.]0*)?$') THEN regexp_extract(__rivet_log.__rivet_field, '^[+-]?[0-9]+')
-      ELSE 'rivet-views: not of type int: ' || __rivet_log.__rivet_field
-    END AS BIGINT) AS __rivet_key
-  FROM __rivet_changes AS __rivet_log
-),
-__rivet_parsed_14 AS (
-  SELECT
-    __rivet_log.*,
-    json_extract_string(NULLIF(__rivet_log.__rivet_document_3, ''), '$."ts_ms"') AS __rivet_field_3,
-    CAST(CASE
-      WHEN __rivet_log.__rivet_field_2 LIKE '["%","%"]' THEN string_split(__rivet_log.__rivet_field_2, '"')[2]
-      WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[^0-9"] ?(null|NULL|"?[0-9]{1,19}"?) ?, ?(null|NULL|"?[0-9]{1,19}"?) ?[]]$') THEN NULLIF(regexp_extract(regexp_extract(__rivet_log.__rivet_field_2, '^[^,]*'), '[0-9]+'), '')
-      ELSE 'rivet-views: unreadable rank ' || NULLIF(__rivet_log.__rivet_field_2, '')
-    END AS BIGINT) AS __rivet_order,
-    CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END AS __rivet_order_2,
-    CAST(CASE
-      WHEN __rivet_log.__rivet_field_2 LIKE '["%","%"]' THEN string_split(__rivet_log.__rivet_field_2, '"')[4]
-      WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^[^0-9"] ?(null|NULL|"?[0-9]{1,19}"?) ?, ?(null|NULL|"?[0-9]{1,19}"?) ?[]]$') THEN NULLIF(regexp_extract(regexp_extract(__rivet_log.__rivet_field_2, ',.*'), '[0-9]+'), '')
-    END AS BIGINT) AS __rivet_order_3,
+    MAX(CASE WHEN NOT COALESCE(__rivet_log.__rivet_op = 'r', FALSE) THEN __rivet_log.__rivet_field_6 END) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_latest_time,
+    CASE WHEN __rivet_log.__rivet_op = 'r' THEN 0 ELSE 1 END AS __rivet_order_3,
     CASE
       WHEN __rivet_log.__rivet_op IN ('r', 'c', 'u') THEN 1
       WHEN COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN -1
       WHEN __rivet_log.__rivet_op IN ('d', 't') THEN 0
       ELSE 2
-    END AS __rivet_order_4
-  FROM __rivet_parsed_13 AS __rivet_log
+    END AS __rivet_order_4,
+    MAX(__rivet_log.__rivet_order) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_greatest,
+    MAX(CASE WHEN COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE) THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_last_delete,
+    MAX(CASE WHEN __rivet_log.__rivet_op = 'c' THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_last_insert
+  FROM __rivet_changes AS __rivet_log
   WHERE NOT COALESCE((__rivet_log.__rivet_key IS NULL AND NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE))
-    OR (NULLIF(__rivet_log.__rivet_field_2, '') IS NULL
+    OR (NULLIF(__rivet_log.__rivet_field_5, '') IS NULL
       AND __rivet_log.__rivet_op IN ('c', 'u', 'd', 't')), FALSE)
     OR CAST(COALESCE(
       CASE
         WHEN __rivet_log.__rivet_key IS NULL AND NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE) THEN 'rivet-views: null-key: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has a NULL part, so its changes cannot be told from those of other rows. Check primaryKey, and that the source logs every key column in a delete. If it is harmless, set accept: [null-key].'
-        WHEN NULLIF(__rivet_log.__rivet_field_2, '') IS NULL
+        WHEN NULLIF(__rivet_log.__rivet_field_5, '') IS NULL
           AND __rivet_log.__rivet_op IN ('c', 'u', 'd', 't')
         THEN 'rivet-views: positionless-changes: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has a streamed change without a position, which would lose to older ones. Check engine and positionColumns against the producer. If it is harmless, set accept: [positionless-changes].'
       END,
       '0'
     ) AS BIGINT) = 0
 ),
-__rivet_grouped AS (
-  SELECT
-    __rivet_log.*,
-    MAX(CASE WHEN NOT COALESCE(__rivet_log.__rivet_op = 'r', FALSE) THEN __rivet_log.__rivet_field_3 END) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_latest_time,
-    MAX(__rivet_log.__rivet_order) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_greatest,
-    MAX(CASE WHEN COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE) THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_last_delete,
-    MAX(CASE WHEN __rivet_log.__rivet_op = 'c' THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log.__rivet_key) AS __rivet_last_insert
-  FROM __rivet_parsed_14 AS __rivet_log
-),
 __rivet_ranked AS (
   SELECT
     __rivet_log.*,
     DENSE_RANK() OVER (
       PARTITION BY __rivet_log.__rivet_key
-      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST, __rivet_log.__rivet_order_4 DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_order_4 DESC NULLS LAST
     ) AS __rivet_place,
     COUNT(1) OVER (
       PARTITION BY __rivet_log.__rivet_key
-      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST, __rivet_log.__rivet_order_4 DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_order_4 DESC NULLS LAST
     ) AS __rivet_peers,
     FIRST_VALUE(CASE WHEN COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE) THEN 1 ELSE 0 END) OVER (
       PARTITION BY __rivet_log.__rivet_key
-      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST, __rivet_log.__rivet_order_4 DESC NULLS LAST
+      ORDER BY __rivet_log.__rivet_order DESC NULLS LAST, __rivet_log.__rivet_order_3 DESC NULLS LAST, __rivet_log.__rivet_order_2 DESC NULLS LAST, __rivet_log.__rivet_order_4 DESC NULLS LAST
     ) AS __rivet_ended
   FROM __rivet_grouped AS __rivet_log
   WHERE __rivet_log.__rivet_order = __rivet_log.__rivet_greatest
@@ -273,14 +315,35 @@ __rivet_contenders AS (
   SELECT
     __rivet_log.*,
     CASE
+      WHEN typeof(__rivet_log."before") = 'VARCHAR' THEN CAST(__rivet_log."before" AS VARCHAR)
+      WHEN json_type(CAST(CAST(__rivet_log."before" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."before" AS JSON) AS VARCHAR)
+      ELSE json_extract_string(CAST(CAST(__rivet_log."before" AS JSON) AS VARCHAR), '$')
+    END AS __rivet_document,
+    CASE
+      WHEN typeof(__rivet_log."after") = 'VARCHAR' THEN CAST(__rivet_log."after" AS VARCHAR)
+      WHEN json_type(CAST(CAST(__rivet_log."after" AS JSON) AS VARCHAR)) IN ('OBJECT', 'ARRAY') THEN CAST(CAST(__rivet_log."after" AS JSON) AS VARCHAR)
+      ELSE json_extract_string(CAST(CAST(__rivet_log."after" AS JSON) AS VARCHAR), '$')
+    END AS __rivet_document_2
+  FROM __rivet_ranked AS __rivet_log
+  WHERE __rivet_log.__rivet_place <= 3
+    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+),
+__rivet_contenders_2 AS (
+  SELECT
+    __rivet_log.*,
+    CASE WHEN __rivet_log.__rivet_op IN ('d', 't') THEN __rivet_log.__rivet_document ELSE __rivet_log.__rivet_document_2 END AS __rivet_image
+  FROM __rivet_contenders AS __rivet_log
+),
+__rivet_contenders_3 AS (
+  SELECT
+    __rivet_log.*,
+    CASE
       WHEN __rivet_log.__rivet_place = 1
         AND __rivet_log.__rivet_peers > 1
         AND NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE)
       THEN hash(__rivet_log.__rivet_image)
     END AS __rivet_digest
-  FROM __rivet_ranked AS __rivet_log
-  WHERE __rivet_log.__rivet_place <= 3
-    AND (__rivet_log.__rivet_place = 1 OR __rivet_log.__rivet_ended = 1)
+  FROM __rivet_contenders_2 AS __rivet_log
 ),
 __rivet_compared AS (
   SELECT
@@ -307,14 +370,14 @@ __rivet_compared AS (
       PARTITION BY __rivet_log.__rivet_key
       ORDER BY __rivet_log.__rivet_place DESC NULLS LAST
     ) AS __rivet_was_live
-  FROM __rivet_contenders AS __rivet_log
+  FROM __rivet_contenders_3 AS __rivet_log
 ),
-__rivet_contenders_2 AS (
+__rivet_contenders_4 AS (
   SELECT
     __rivet_log.*,
-    json_extract_string(NULLIF(__rivet_log.__rivet_image, ''), '$."day"') AS __rivet_field_4,
-    json_extract_string(NULLIF(__rivet_log.__rivet_image, ''), '$."at_time"') AS __rivet_field_5,
-    json_extract_string(NULLIF(__rivet_log.__rivet_image, ''), '$."placed"') AS __rivet_field_6
+    json_extract_string(NULLIF(__rivet_log.__rivet_image, ''), '$."day"') AS __rivet_field,
+    json_extract_string(NULLIF(__rivet_log.__rivet_image, ''), '$."at_time"') AS __rivet_field_2,
+    json_extract_string(NULLIF(__rivet_log.__rivet_image, ''), '$."placed"') AS __rivet_field_3
   FROM __rivet_compared AS __rivet_log
 ),
 __rivet_latest AS (
@@ -324,11 +387,11 @@ __rivet_latest AS (
       PARTITION BY __rivet_log.__rivet_key
       ORDER BY __rivet_log.__rivet_place
     ) AS __rivet_rank
-  FROM __rivet_contenders_2 AS __rivet_log
+  FROM __rivet_contenders_4 AS __rivet_log
   WHERE CASE
     WHEN (NOT COALESCE((__rivet_log.__rivet_place = 1
-      AND __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3
-      AND TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_latest_time END AS VARCHAR) AS BIGINT) > (TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_field_3 END AS VARCHAR) AS BIGINT) + 86400000))
+      AND __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_6
+      AND TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_6 THEN __rivet_log.__rivet_latest_time END AS VARCHAR) AS BIGINT) > (TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_6 THEN __rivet_log.__rivet_field_6 END AS VARCHAR) AS BIGINT) + 86400000))
       OR __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest
       OR (__rivet_log.__rivet_place = 1
         AND COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE)
@@ -337,12 +400,12 @@ __rivet_latest AS (
         AND __rivet_log.__rivet_was_live = 1)
       OR (__rivet_log.__rivet_place = 1
         AND NOT COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE)
-        AND NOT (NULLIF(regexp_extract(CAST(row(__rivet_log.__rivet_field_4, __rivet_log.__rivet_field_5, __rivet_log.__rivet_field_6) AS VARCHAR), '[^0-9A-Za-z_ ] ?__debezium_unavailable_value[^0-9A-Za-z_ .]|X19kZWJleml1bV91bmF2YWlsYWJsZV92YWx1ZQ..|5f5f646562657a69756d5f756e617661696c61626c655f76616c7565|5F5F646562657A69756D5F756E617661696C61626C655F76616C7565|95,[^0-9]*95,[^0-9]*100,[^0-9]*101,[^0-9]*98,[^0-9]*101,[^0-9]*122,[^0-9]*105,[^0-9]*117,[^0-9]*109,[^0-9]*95,[^0-9]*117,[^0-9]*110,[^0-9]*97,[^0-9]*118,[^0-9]*97,[^0-9]*105,[^0-9]*108,[^0-9]*97,[^0-9]*98,[^0-9]*108,[^0-9]*101,[^0-9]*95,[^0-9]*118,[^0-9]*97,[^0-9]*108,[^0-9]*117,[^0-9]*101|b68a35a7-17ad-35b3-af2a-ae46edb4545a'), '') IS NULL)), FALSE)
+        AND NOT (NULLIF(regexp_extract(CAST(row(__rivet_log.__rivet_field, __rivet_log.__rivet_field_2, __rivet_log.__rivet_field_3) AS VARCHAR), '[^0-9A-Za-z_ ] ?__debezium_unavailable_value[^0-9A-Za-z_ .]|X19kZWJleml1bV91bmF2YWlsYWJsZV92YWx1ZQ..|5f5f646562657a69756d5f756e617661696c61626c655f76616c7565|5F5F646562657A69756D5F756E617661696C61626C655F76616C7565|95,[^0-9]*95,[^0-9]*100,[^0-9]*101,[^0-9]*98,[^0-9]*101,[^0-9]*122,[^0-9]*105,[^0-9]*117,[^0-9]*109,[^0-9]*95,[^0-9]*117,[^0-9]*110,[^0-9]*97,[^0-9]*118,[^0-9]*97,[^0-9]*105,[^0-9]*108,[^0-9]*97,[^0-9]*98,[^0-9]*108,[^0-9]*101,[^0-9]*95,[^0-9]*118,[^0-9]*97,[^0-9]*108,[^0-9]*117,[^0-9]*101|b68a35a7-17ad-35b3-af2a-ae46edb4545a'), '') IS NULL)), FALSE)
       OR CAST(COALESCE(
         CASE
           WHEN __rivet_log.__rivet_place = 1
-            AND __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3
-            AND TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_latest_time END AS VARCHAR) AS BIGINT) > (TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_3 THEN __rivet_log.__rivet_field_3 END AS VARCHAR) AS BIGINT) + 86400000)
+            AND __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_6
+            AND TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_6 THEN __rivet_log.__rivet_latest_time END AS VARCHAR) AS BIGINT) > (TRY_CAST(CAST(CASE WHEN __rivet_log.__rivet_latest_time > __rivet_log.__rivet_field_6 THEN __rivet_log.__rivet_field_6 END AS VARCHAR) AS BIGINT) + 86400000)
           THEN 'rivet-views: position-reset: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has a change that is over a day later than the one that outranks it, as when positions start again. Number the lives of the source in a column, and name that as epochColumn. If it is harmless, set accept: [position-reset].'
           WHEN __rivet_log.__rivet_least_digest <> __rivet_log.__rivet_most_digest THEN 'rivet-views: full-tie: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has rows that tie and differ. Add tieBreakers, such as Kafka''s offset, or check that primaryKey is the whole key. If it is harmless, set accept: [full-tie].'
           WHEN __rivet_log.__rivet_place = 1
@@ -353,7 +416,7 @@ __rivet_latest AS (
           THEN 'rivet-views: key-shift: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has an insert over a live row and then a delete, as when one UPDATE shifts keys, so it may still be live. Update the row in the source, or snapshot it again. If it is harmless, set accept: [key-shift].'
           WHEN __rivet_log.__rivet_place = 1
             AND NOT COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE)
-            AND NOT (NULLIF(regexp_extract(CAST(row(__rivet_log.__rivet_field_4, __rivet_log.__rivet_field_5, __rivet_log.__rivet_field_6) AS VARCHAR), '[^0-9A-Za-z_ ] ?__debezium_unavailable_value[^0-9A-Za-z_ .]|X19kZWJleml1bV91bmF2YWlsYWJsZV92YWx1ZQ..|5f5f646562657a69756d5f756e617661696c61626c655f76616c7565|5F5F646562657A69756D5F756E617661696C61626C655F76616C7565|95,[^0-9]*95,[^0-9]*100,[^0-9]*101,[^0-9]*98,[^0-9]*101,[^0-9]*122,[^0-9]*105,[^0-9]*117,[^0-9]*109,[^0-9]*95,[^0-9]*117,[^0-9]*110,[^0-9]*97,[^0-9]*118,[^0-9]*97,[^0-9]*105,[^0-9]*108,[^0-9]*97,[^0-9]*98,[^0-9]*108,[^0-9]*101,[^0-9]*95,[^0-9]*118,[^0-9]*97,[^0-9]*108,[^0-9]*117,[^0-9]*101|b68a35a7-17ad-35b3-af2a-ae46edb4545a'), '') IS NULL)
+            AND NOT (NULLIF(regexp_extract(CAST(row(__rivet_log.__rivet_field, __rivet_log.__rivet_field_2, __rivet_log.__rivet_field_3) AS VARCHAR), '[^0-9A-Za-z_ ] ?__debezium_unavailable_value[^0-9A-Za-z_ .]|X19kZWJleml1bV91bmF2YWlsYWJsZV92YWx1ZQ..|5f5f646562657a69756d5f756e617661696c61626c655f76616c7565|5F5F646562657A69756D5F756E617661696C61626C655F76616C7565|95,[^0-9]*95,[^0-9]*100,[^0-9]*101,[^0-9]*98,[^0-9]*101,[^0-9]*122,[^0-9]*105,[^0-9]*117,[^0-9]*109,[^0-9]*95,[^0-9]*117,[^0-9]*110,[^0-9]*97,[^0-9]*118,[^0-9]*97,[^0-9]*105,[^0-9]*108,[^0-9]*97,[^0-9]*98,[^0-9]*108,[^0-9]*101,[^0-9]*95,[^0-9]*118,[^0-9]*97,[^0-9]*108,[^0-9]*117,[^0-9]*101|b68a35a7-17ad-35b3-af2a-ae46edb4545a'), '') IS NULL)
           THEN 'rivet-views: unfilled-placeholder: the key' || ' (' || COALESCE(CAST(__rivet_log.__rivet_key AS VARCHAR), 'NULL') || ') has a placeholder in the place of an unchanged value. List its column in carryForward. If it is there, snapshot the row again, and set REPLICA IDENTITY FULL on the source table. If it is harmless, set accept: [unfilled-placeholder].'
         END,
         '0'
@@ -371,9 +434,9 @@ __rivet_latest AS (
 __rivet_decoded AS (
   SELECT
     __rivet_log.*,
-    CASE WHEN NOT regexp_full_match(__rivet_log.__rivet_field_4, '^-?[0-9]{1,7}$') THEN __rivet_log.__rivet_field_4 END AS __rivet_value,
-    CASE WHEN NOT regexp_full_match(__rivet_log.__rivet_field_5, '^([0-9]{1,10}|[0-7][0-9]{10}|8[0-5][0-9]{9}|86[0-3][0-9]{8})$') THEN __rivet_log.__rivet_field_5 END AS __rivet_value_2,
-    CASE WHEN NOT regexp_full_match(__rivet_log.__rivet_field_6, '^-?[0-9]{1,18}$') THEN __rivet_log.__rivet_field_6 END AS __rivet_value_3
+    CASE WHEN NOT regexp_full_match(__rivet_log.__rivet_field, '^-?[0-9]{1,7}$') THEN __rivet_log.__rivet_field END AS __rivet_value,
+    CASE WHEN NOT regexp_full_match(__rivet_log.__rivet_field_2, '^([0-9]{1,10}|[0-7][0-9]{10}|8[0-5][0-9]{9}|86[0-3][0-9]{8})$') THEN __rivet_log.__rivet_field_2 END AS __rivet_value_2,
+    CASE WHEN NOT regexp_full_match(__rivet_log.__rivet_field_3, '^-?[0-9]{1,18}$') THEN __rivet_log.__rivet_field_3 END AS __rivet_value_3
   FROM __rivet_latest AS __rivet_log
   WHERE __rivet_log.__rivet_rank = 1 AND NOT COALESCE(__rivet_log.__rivet_op = 't', FALSE)
 )
@@ -381,18 +444,18 @@ SELECT
   COALESCE(__rivet_log.__rivet_op IN ('d', 't'), FALSE) AS "__is_deleted",
   __rivet_log.__rivet_key AS "id",
   COALESCE(
-    CAST(make_timestamp(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_4, '^-?[0-9]{1,7}$') THEN __rivet_log.__rivet_field_4 END AS BIGINT) * 86400000000) AS DATE),
+    CAST(make_timestamp(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field, '^-?[0-9]{1,7}$') THEN __rivet_log.__rivet_field END AS BIGINT) * 86400000000) AS DATE),
     CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_value, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ]00:00:00([.]0*)?)?$') THEN SUBSTR(__rivet_log.__rivet_value, 1, 10) ELSE 'rivet-views: not of type date: ' || __rivet_log.__rivet_value END AS DATE)
   ) AS "day",
   COALESCE(
-    CAST(make_timestamp(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_5, '^([0-9]{1,10}|[0-7][0-9]{10}|8[0-5][0-9]{9}|86[0-3][0-9]{8})$') THEN __rivet_log.__rivet_field_5 END AS BIGINT)) AS TIME),
+    CAST(make_timestamp(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_2, '^([0-9]{1,10}|[0-7][0-9]{10}|8[0-5][0-9]{9}|86[0-3][0-9]{8})$') THEN __rivet_log.__rivet_field_2 END AS BIGINT)) AS TIME),
     COALESCE(
       CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_value_2, '^[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?$') THEN NULL ELSE 'rivet-views: not of type time: ' || __rivet_log.__rivet_value_2 END AS TIME),
       CAST(__rivet_log.__rivet_value_2 AS TIME)
     )
   ) AS "at_time",
   COALESCE(
-    CAST(make_timestamp(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_6, '^-?[0-9]{1,18}$') THEN __rivet_log.__rivet_field_6 END AS BIGINT)) AS TIMESTAMP),
+    CAST(make_timestamp(CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_field_3, '^-?[0-9]{1,18}$') THEN __rivet_log.__rivet_field_3 END AS BIGINT)) AS TIMESTAMP),
     COALESCE(
       CAST(CASE WHEN regexp_full_match(__rivet_log.__rivet_value_3, '^[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?)?$') THEN NULL ELSE 'rivet-views: not of type timestamp: ' || __rivet_log.__rivet_value_3 END AS TIMESTAMP),
       CAST(__rivet_log.__rivet_value_3 AS TIMESTAMP)
