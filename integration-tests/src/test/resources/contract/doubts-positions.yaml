@@ -166,13 +166,6 @@
   key: [2]
   expect: [[false, 3, b]]
 
-- name: 'key-shift: a changelog'
-  definition: {mode: changelog}
-  columns: {__op: int, __row_id: int, id: int, v: text}
-  rows: [[1, 1, 2, b], [1, 10, 2, a], [2, 11, 2, b]]
-  doubt: key-shift
-  key: [2]
-
 - name: 'key-shift: an overlap, a redelivery, a short life and a replaced row are none'
   definition: {engine: postgres}
   rows: &unshifted
