@@ -96,8 +96,11 @@ final class Model {
         Comparator<Change> order = has(Trait.TEXT_RANK)
                 ? Comparator.comparing(Change::mark, Comparator.nullsFirst(textOrder(changes)))
                 : Comparator.comparing(Change::position, Comparator.nullsFirst(Comparator.<Long>naturalOrder()));
+        // Debezium's snapshot of MySQL has a position, and so outranks a streamed change that has none.
+        boolean snapshotHasPosition = reading.layout() == Layout.DEBEZIUM_MYSQL;
         return has(Trait.PRODUCER)
-                ? order.thenComparing(Change::streamed).thenComparing(change -> !change.deletes())
+                ? order.thenComparing(change -> change.streamed() != snapshotHasPosition)
+                        .thenComparing(change -> !change.deletes())
                 : order;
     }
 

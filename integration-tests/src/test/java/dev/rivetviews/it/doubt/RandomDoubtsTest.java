@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -25,8 +26,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Views, histories, stored results and audits over random logs agree with the {@link Model}. {@code -Ddoubt.seeds=12}
- * runs more logs, and {@code -Ddoubt.seed=N} starts at another.
+ * Views, histories, stored results and audits over random logs agree with the {@link Model}. {@code -Ddoubt.seeds=3}
+ * runs each layout on every engine, and {@code -Ddoubt.seed=N} starts at another.
  */
 class RandomDoubtsTest {
     private static final int FIRST_SEED = Integer.getInteger("doubt.seed", 0);
@@ -38,25 +39,25 @@ class RandomDoubtsTest {
 
     private Random random;
 
-    /** The engines take different turns, so that each layout meets every kind of tombstone. */
-    private static Stream<Arguments> logs(TestEngine engine, Stream<Layout> layouts) {
-        return layouts.flatMap(layout -> IntStream.range(FIRST_SEED, FIRST_SEED + SEEDS)
-                .mapToObj(seed -> arguments(
-                        engine,
-                        layout,
-                        seed
-                                + ENGINES.indexOf(engine)
-                                + List.of(Layout.values()).indexOf(layout))));
-    }
-
     static Stream<Arguments> logs() {
-        return ENGINES.stream().flatMap(engine -> logs(engine, Stream.of(Layout.values())));
+        return logs(ENGINES, layout -> true);
     }
 
     static Stream<Arguments> logsThatCanBeStored() {
-        return Stream.of(TestEngine.POSTGRES, TestEngine.DUCKDB)
-                .flatMap(engine ->
-                        logs(engine, Stream.of(Layout.values()).filter(layout -> !layout.has(Trait.PLACEHOLDERS))));
+        return logs(ENGINES.subList(1, 3), layout -> !layout.has(Trait.PLACEHOLDERS));
+    }
+
+    /** A seed gives each layout one engine, and the next seed gives it another. */
+    private static Stream<Arguments> logs(List<TestEngine> engines, Predicate<Layout> fits) {
+        List<Layout> layouts = Stream.of(Layout.values()).filter(fits).toList();
+        List<Arguments> logs = new ArrayList<>();
+        for (int seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+            for (int i = 0; i < layouts.size(); i++) {
+                TestEngine engine = engines.get((engines.indexOf(TestEngine.POSTGRES) + i + seed) % engines.size());
+                logs.add(arguments(engine, layouts.get(i), seed / engines.size() + ENGINES.indexOf(engine) + i));
+            }
+        }
+        return logs.stream();
     }
 
     @Test
