@@ -204,6 +204,13 @@
   key: [1]
   expect: [[false, 1, __debezium_unavailable_value], [false, 2, b]]
 
+- name: 'unfilled-placeholder: the only element of an array'
+  definition: {producer: debezium, engine: postgres, columns: [id, v]}
+  columns: *flat
+  rows: [[1, '[ "__debezium_unavailable_value" ]', 'false', u, '["1","2"]']]
+  doubt: unfilled-placeholder
+  key: [1]
+
 - name: 'unfilled-placeholder: an earlier version of a history'
   definition: {mode: events, orderBy: [n], carryForward: [v], unchangedValue: same, history: true, columns: [id, v]}
   columns: {n: int, id: int, v: text}

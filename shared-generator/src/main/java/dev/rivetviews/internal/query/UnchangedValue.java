@@ -18,7 +18,9 @@ public final class UnchangedValue {
 
     /** A regex without groups that finds it in the text of a row, but not within a sentence. */
     static String asWholeValue(String placeholder) {
-        return "[^0-9A-Za-z_ ] ?" + pattern(placeholder) + "[^0-9A-Za-z_ .]|" + encoded(placeholder);
+        // Each warehouse quotes a value in its own way. Beyond the quotes is a separator, where a sentence has a word.
+        String quoted = "[^0-9A-Za-z_.]*" + pattern(placeholder) + "[^0-9A-Za-z_.]*[],)}]";
+        return "^" + quoted + "|[(,:={]" + quoted + "|" + encoded(placeholder);
     }
 
     /** As bytes in base64 or hex, as an array of integers, and as an array of one UUID. */
