@@ -13,7 +13,7 @@ import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Key;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.ordering.KnownColumns;
+import dev.rivetviews.internal.ordering.LoaderColumns;
 import dev.rivetviews.internal.ordering.Operations;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.sql.Sql;
@@ -79,7 +79,7 @@ final class DeleteTimes {
         boolean ranks = plan.kind().ranks().stream()
                 .flatMap(rank -> rank.sources().stream())
                 .anyMatch(time::isAt);
-        if (ranks || plan.settings().has(Key.DELETED_AT_COLUMN) || KnownColumns.isLoaders(time.column(), plan)) {
+        if (ranks || plan.settings().has(Key.DELETED_AT_COLUMN) || LoaderColumns.include(time.column(), plan)) {
             return false;
         }
         boolean ofEvents = plan.settings().has(Key.ORDER_BY) && !plan.settings().has(Key.PRODUCER);

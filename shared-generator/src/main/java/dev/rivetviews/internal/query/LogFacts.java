@@ -21,7 +21,7 @@ import dev.rivetviews.internal.dialect.Dialect;
 import dev.rivetviews.internal.dialect.Gap;
 import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.ordering.Clock;
-import dev.rivetviews.internal.ordering.KnownColumns;
+import dev.rivetviews.internal.ordering.LoaderColumns;
 import dev.rivetviews.internal.ordering.TypedColumn;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.sql.Sql;
@@ -51,7 +51,7 @@ public record LogFacts(Dialect dialect, ViewPlan plan) {
                 plan.carried().stream().map(Source::column));
         return Stream.concat(
                         named.map(name -> name.text().replaceAll("\\W", ".")).distinct(),
-                        Stream.of(Names.HELPER_PREFIX + ".*", KnownColumns.loaders(plan)))
+                        Stream.of(Names.HELPER_PREFIX + ".*", LoaderColumns.regex(plan)))
                 .collect(Collectors.joining("|", "^(", ")$"));
     }
 

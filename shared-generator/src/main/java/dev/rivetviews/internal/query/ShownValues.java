@@ -10,7 +10,7 @@ import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.dialect.Identifiers;
 import dev.rivetviews.internal.ordering.Envelope;
-import dev.rivetviews.internal.ordering.KnownColumns;
+import dev.rivetviews.internal.ordering.LoaderColumns;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.sql.Call;
 import dev.rivetviews.internal.sql.Checked;
@@ -63,7 +63,7 @@ record ShownValues(LogValues values) {
 
     /** These are also read in rows that lose, where a document that is not JSON must fail nothing. */
     private List<Sql> read(Stream<Source> sources) {
-        return sources.filter(source -> !KnownColumns.isLoaders(source.column(), values.plan()))
+        return sources.filter(source -> !LoaderColumns.include(source.column(), values.plan()))
                 .map(source ->
                         source.column().equals(Envelope.IMAGE) && source.steps().size() == 1
                                 ? values.of(source)

@@ -22,7 +22,7 @@ import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.live.LiveDatabase;
 import dev.rivetviews.internal.live.LiveLog;
-import dev.rivetviews.internal.ordering.KnownColumns;
+import dev.rivetviews.internal.ordering.LoaderColumns;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.query.LogValues;
 import dev.rivetviews.internal.sql.Sql;
@@ -65,7 +65,7 @@ record Evidence(LiveDatabase database, ViewPlan plan, LiveLog log) {
                         ? log.dataColumns().stream().map(Evidence::source)
                         : listed.map(source -> Source.of(source.column()));
         return shown.filter(source -> source.isPath() || column(source).isPresent())
-                .filter(source -> source.isPath() || !KnownColumns.isLoaders(source.column(), plan))
+                .filter(source -> source.isPath() || !LoaderColumns.include(source.column(), plan))
                 .distinct()
                 .toList();
     }

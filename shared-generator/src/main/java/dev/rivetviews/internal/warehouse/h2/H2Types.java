@@ -6,10 +6,7 @@ import dev.rivetviews.internal.catalog.TypeTraits;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.QualifiedName;
 import dev.rivetviews.internal.dialect.Dialect;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** H2's types, and how a script finds those of a log. */
 final class H2Types {
@@ -50,10 +47,7 @@ final class H2Types {
 
     /** The database's settings say how a plain name is folded. Only equality spares H2 from listing every table. */
     private static String named(String column, Name name) {
-        String text = name.text();
-        Stream<String> spellings = name.quoted()
-                ? Stream.of(text)
-                : Stream.of(text, text.toUpperCase(Locale.ROOT), text.toLowerCase(Locale.ROOT));
-        return spellings.distinct().map(DIALECT::literal).collect(Collectors.joining(", ", column + " IN (", ")"));
+        return (name.quoted() ? "%s = %s" : "%s IN (%2$s, UPPER(%2$s), LOWER(%2$s))")
+                .formatted(column, DIALECT.literal(name.text()));
     }
 }

@@ -1,0 +1,37 @@
+package dev.rivetviews.internal.ordering;
+
+import dev.rivetviews.internal.definition.Name;
+
+/** Tells the columns that a loader or a connector adds to a log from those of the source. */
+public final class LoaderColumns {
+    /**
+     * Matches the name, in any letter case, of a column that a loader or a connector adds. Such a column may differ between
+     * two deliveries of one change.
+     */
+    private static final String LOADERS =
+            "(_rivet_|_dlt_|_airbyte_|_fivetran_|_ab_cdc_|_peerdb_|_sdc_|__source_|_*kafka_).*"
+                    + "|record_metadata|_commit_timestamp|__(ts_[mun]s|deleted|table|lsn|txid|snapshot|offset|partition|topic|timestamp)";
+
+    private static final String LOAD_TIME = "(load|loaded|ingest|ingested|ingestion)_(at|on|ms|ts|time|timestamp)";
+
+    private LoaderColumns() {}
+
+    /**
+     * Matches the names of the columns that a view's log owes to its loader. Its {@code sinceColumn}, and a load's time
+     * without an underscore before it, may be the source's data. They count only where equal positions already point to
+     * a redelivery.
+     */
+    public static String regex(ViewPlan plan) {
+        if (!plan.kind().hasExactPositions()) {
+            return LOADERS + "|_+" + LOAD_TIME;
+        }
+        return LOADERS + "|_*" + LOAD_TIME
+                + plan.since()
+                        .map(since -> "|" + since.column().looseIdentity().replaceAll("[\\p{Punct}&&[^_]]", "."))
+                        .orElse("");
+    }
+
+    public static boolean include(Name column, ViewPlan plan) {
+        return column.looseIdentity().matches(regex(plan));
+    }
+}
