@@ -4,14 +4,11 @@ WITH __rivet_parsed AS (
     __rivet_log."body",
     __rivet_log."sequence",
     __rivet_log."__op",
-    struct_extract(COALESCE(struct_pack(*COLUMNS('(?i)^(__source_ts_ms|__op)$')), struct_pack(__source_ts_ms := NULL)), '__source_ts_ms') AS __rivet_clock
+    struct_extract(COALESCE(struct_pack(*COLUMNS('(?i)^(__source_ts_ms|__op)$')), struct_pack(__source_ts_ms := NULL)), '__source_ts_ms') AS __rivet_clock,
+    CAST(__rivet_log."__op" AS VARCHAR) AS __rivet_op
   FROM "shop"."orders__changes" AS __rivet_log
 ),
 __rivet_parsed_2 AS (
-  SELECT __rivet_log.*, CAST(__rivet_log."__op" AS VARCHAR) AS __rivet_op
-  FROM __rivet_parsed AS __rivet_log
-),
-__rivet_parsed_3 AS (
   SELECT
     __rivet_log.*,
     CAST(CASE
@@ -23,7 +20,7 @@ __rivet_parsed_3 AS (
       WHEN CAST(__rivet_log."sequence" AS VARCHAR) LIKE '["%","%"]' THEN string_split(CAST(__rivet_log."sequence" AS VARCHAR), '"')[4]
       WHEN regexp_full_match(CAST(__rivet_log."sequence" AS VARCHAR), '^[^0-9"] ?(null|NULL|"?[0-9]{1,19}"?) ?, ?(null|NULL|"?[0-9]{1,19}"?) ?[]]$') THEN NULLIF(regexp_extract(regexp_extract(CAST(__rivet_log."sequence" AS VARCHAR), ',.*'), '[0-9]+'), '')
     END AS BIGINT) AS __rivet_order_2
-  FROM __rivet_parsed_2 AS __rivet_log
+  FROM __rivet_parsed AS __rivet_log
   WHERE NOT COALESCE(__rivet_log."id" IS NULL
     OR (NULLIF(CAST(__rivet_log."sequence" AS VARCHAR), '') IS NULL
       AND __rivet_log.__rivet_op IN ('c', 'u', 'd')), FALSE)
@@ -37,7 +34,7 @@ __rivet_parsed_3 AS (
       '0'
     ) AS BIGINT) = 0
 ),
-__rivet_parsed_4 AS (
+__rivet_parsed_3 AS (
   SELECT
     __rivet_log.*,
     DENSE_RANK() OVER (
@@ -52,7 +49,7 @@ __rivet_parsed_4 AS (
           ELSE 2
         END ASC NULLS FIRST
     ) AS __rivet_step
-  FROM __rivet_parsed_3 AS __rivet_log
+  FROM __rivet_parsed_2 AS __rivet_log
 ),
 __rivet_carried AS (
   SELECT
@@ -66,7 +63,7 @@ __rivet_carried AS (
       ORDER BY __rivet_log.__rivet_step
       RANGE BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING
     ) AS __rivet_earlier
-  FROM __rivet_parsed_4 AS __rivet_log
+  FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_grouped AS (
   SELECT

@@ -1,12 +1,11 @@
 WITH __rivet_parsed AS (
-  SELECT __rivet_log.*, struct_extract(COALESCE(struct_pack(*COLUMNS('(?i)^(__source_ts_ms|__op)$')), struct_pack(__source_ts_ms := NULL)), '__source_ts_ms') AS __rivet_clock
+  SELECT
+    __rivet_log.*,
+    struct_extract(COALESCE(struct_pack(*COLUMNS('(?i)^(__source_ts_ms|__op)$')), struct_pack(__source_ts_ms := NULL)), '__source_ts_ms') AS __rivet_clock,
+    CAST(__rivet_log."__op" AS VARCHAR) AS __rivet_op
   FROM "shop"."orders__changes" AS __rivet_log
 ),
 __rivet_parsed_2 AS (
-  SELECT __rivet_log.*, CAST(__rivet_log."__op" AS VARCHAR) AS __rivet_op
-  FROM __rivet_parsed AS __rivet_log
-),
-__rivet_parsed_3 AS (
   SELECT
     __rivet_log.*,
     CAST(COALESCE(
@@ -29,7 +28,7 @@ __rivet_parsed_3 AS (
       WHEN __rivet_log.__rivet_op = 'd' THEN 0
       ELSE 2
     END AS __rivet_order_5
-  FROM __rivet_parsed_2 AS __rivet_log
+  FROM __rivet_parsed AS __rivet_log
   WHERE NOT COALESCE(__rivet_log."id" IS NULL
     OR (NULLIF(CAST(__rivet_log."__source_file" AS VARCHAR), '') IS NULL
       AND __rivet_log.__rivet_op IN ('c', 'u', 'd')), FALSE)
@@ -43,18 +42,18 @@ __rivet_parsed_3 AS (
       '0'
     ) AS BIGINT) = 0
 ),
-__rivet_parsed_4 AS (
+__rivet_parsed_3 AS (
   SELECT
     __rivet_log.*,
     create_sort_key(__rivet_log.__rivet_order, 'ASC NULLS FIRST', __rivet_log.__rivet_order_2, 'ASC NULLS FIRST', __rivet_log.__rivet_order_3, 'ASC NULLS FIRST', __rivet_log.__rivet_order_4, 'ASC NULLS FIRST') AS __rivet_sort_key
-  FROM __rivet_parsed_3 AS __rivet_log
+  FROM __rivet_parsed_2 AS __rivet_log
 ),
 __rivet_grouped AS (
   SELECT
     __rivet_log.*,
     MAX(__rivet_log.__rivet_sort_key) OVER (PARTITION BY __rivet_log."id") AS __rivet_greatest,
     MAX(CASE WHEN NOT COALESCE(__rivet_log.__rivet_op = 'r', FALSE) THEN __rivet_log.__rivet_clock END) OVER (PARTITION BY __rivet_log."id") AS __rivet_latest_time
-  FROM __rivet_parsed_4 AS __rivet_log
+  FROM __rivet_parsed_3 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT

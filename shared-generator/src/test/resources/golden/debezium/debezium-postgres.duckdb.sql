@@ -1,12 +1,11 @@
 WITH __rivet_parsed AS (
-  SELECT __rivet_log.*, struct_extract(COALESCE(struct_pack(*COLUMNS('(?i)^(__source_ts_ms|__op)$')), struct_pack(__source_ts_ms := NULL)), '__source_ts_ms') AS __rivet_clock
+  SELECT
+    __rivet_log.*,
+    struct_extract(COALESCE(struct_pack(*COLUMNS('(?i)^(__source_ts_ms|__op)$')), struct_pack(__source_ts_ms := NULL)), '__source_ts_ms') AS __rivet_clock,
+    CAST(__rivet_log."__op" AS VARCHAR) AS __rivet_op
   FROM "shop"."orders__changes" AS __rivet_log
 ),
 __rivet_parsed_2 AS (
-  SELECT __rivet_log.*, CAST(__rivet_log."__op" AS VARCHAR) AS __rivet_op
-  FROM __rivet_parsed AS __rivet_log
-),
-__rivet_parsed_3 AS (
   SELECT
     __rivet_log.*,
     CAST(CASE
@@ -24,7 +23,7 @@ __rivet_parsed_3 AS (
       WHEN __rivet_log.__rivet_op = 'd' THEN 0
       ELSE 2
     END AS __rivet_order_4
-  FROM __rivet_parsed_2 AS __rivet_log
+  FROM __rivet_parsed AS __rivet_log
   WHERE NOT COALESCE(__rivet_log."id" IS NULL
     OR (NULLIF(CAST(__rivet_log."__source_sequence" AS VARCHAR), '') IS NULL
       AND __rivet_log.__rivet_op IN ('c', 'u', 'd')), FALSE)
@@ -45,7 +44,7 @@ __rivet_grouped AS (
     MAX(CASE WHEN COALESCE(__rivet_log.__rivet_op = 'd', FALSE) THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log."id") AS __rivet_last_delete,
     MAX(CASE WHEN __rivet_log.__rivet_op = 'c' THEN __rivet_log.__rivet_order END) OVER (PARTITION BY __rivet_log."id") AS __rivet_last_insert,
     MAX(CASE WHEN NOT COALESCE(__rivet_log.__rivet_op = 'r', FALSE) THEN __rivet_log.__rivet_clock END) OVER (PARTITION BY __rivet_log."id") AS __rivet_latest_time
-  FROM __rivet_parsed_3 AS __rivet_log
+  FROM __rivet_parsed_2 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT

@@ -1,12 +1,11 @@
 WITH __rivet_parsed AS (
-  SELECT __rivet_log.*, struct_extract(COALESCE(struct_pack(*COLUMNS('(?i)^(_commit_timestamp|change_type)$')), struct_pack(_commit_timestamp := NULL)), '_commit_timestamp') AS __rivet_clock
+  SELECT
+    __rivet_log.*,
+    struct_extract(COALESCE(struct_pack(*COLUMNS('(?i)^(_commit_timestamp|change_type)$')), struct_pack(_commit_timestamp := NULL)), '_commit_timestamp') AS __rivet_clock,
+    CAST(__rivet_log."change_type" AS VARCHAR) AS __rivet_op
   FROM "shop"."orders__changes" AS __rivet_log
 ),
 __rivet_parsed_2 AS (
-  SELECT __rivet_log.*, CAST(__rivet_log."change_type" AS VARCHAR) AS __rivet_op
-  FROM __rivet_parsed AS __rivet_log
-),
-__rivet_parsed_3 AS (
   SELECT
     __rivet_log.*,
     CAST(__rivet_log."_commit_version" AS BIGINT) AS __rivet_order,
@@ -15,7 +14,7 @@ __rivet_parsed_3 AS (
       WHEN __rivet_log.__rivet_op IN ('delete', 'update_preimage') THEN 0
       ELSE 2
     END AS __rivet_order_2
-  FROM __rivet_parsed_2 AS __rivet_log
+  FROM __rivet_parsed AS __rivet_log
   WHERE NOT COALESCE(__rivet_log."id" IS NULL
     OR (__rivet_log."_commit_version" IS NULL AND __rivet_log.__rivet_op IN ('update_postimage', 'delete', 'update_preimage')), FALSE)
     OR CAST(COALESCE(
@@ -31,7 +30,7 @@ __rivet_grouped AS (
     __rivet_log.*,
     MAX(__rivet_log.__rivet_order) OVER (PARTITION BY __rivet_log."id") AS __rivet_greatest,
     MAX(CASE WHEN NOT COALESCE(FALSE, FALSE) THEN __rivet_log.__rivet_clock END) OVER (PARTITION BY __rivet_log."id") AS __rivet_latest_time
-  FROM __rivet_parsed_3 AS __rivet_log
+  FROM __rivet_parsed_2 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT

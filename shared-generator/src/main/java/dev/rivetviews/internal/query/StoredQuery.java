@@ -7,6 +7,7 @@ import static dev.rivetviews.internal.sql.Call.Builtin.SAME;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
 import static dev.rivetviews.internal.sql.Sqls.NULL;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.cast;
 import static dev.rivetviews.internal.sql.Sqls.coalesce;
@@ -141,10 +142,12 @@ public final class StoredQuery {
     /** The view's query over its stored result. It fails on a key with a fault, whichever columns are read. */
     public String read(Sql table, Sql... conditions) {
         Layers rows = new Layers(dialect, Layers.Checks.FAILING, table, List.of());
+        // Both checks are in the flag, so that a filter on it does not get round them.
+        Sql allRead =
+                UnreadChanges.guard(rows, Lists.map(columns.key(), StoredQuery::stored), LogScan.of(dialect, plan));
         Sql flag = coalesce(
-                stored(StoredColumns.DELETED),
+                allRead.equals(TRUE) ? stored(StoredColumns.DELETED) : when(allRead, stored(StoredColumns.DELETED)),
                 DIGIT_OR_FAILURE.of(stored(StoredColumns.FAULT)).eq(0));
-        UnreadChanges.guard(rows, Lists.map(columns.key(), StoredQuery::stored), LogScan.of(dialect, plan));
         Stream.of(conditions).forEach(rows::where);
         boolean hidden = plan.tombstones() == Tombstones.HIDDEN;
         rows.where(hidden ? not(flag) : flag.isNotNull());

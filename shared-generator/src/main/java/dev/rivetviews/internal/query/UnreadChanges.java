@@ -2,6 +2,7 @@ package dev.rivetviews.internal.query;
 
 import static dev.rivetviews.internal.sql.Call.Builtin.LAG;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
+import static dev.rivetviews.internal.sql.Sqls.TRUE;
 import static dev.rivetviews.internal.sql.Sqls.and;
 import static dev.rivetviews.internal.sql.Sqls.coalesce;
 import static dev.rivetviews.internal.sql.Sqls.column;
@@ -37,11 +38,11 @@ public final class UnreadChanges {
 
     private UnreadChanges() {}
 
-    /** Joins those keys to some rows, whose key has these parts. Empty for a log that is read from its start. */
-    public static List<Doubted> join(Layers rows, List<Sql> key, LogScan scan) {
+    /** Joins those keys to some rows, whose key has these parts. Returns a condition that is true, or fails the read on such a key. */
+    public static Sql guard(Layers rows, List<Sql> key, LogScan scan) {
         Since since = scan.plan().since().orElse(null);
-        if (since == null) {
-            return List.of();
+        if (since == null || scan.plan().accepts(Doubt.NULL_SINCE)) {
+            return TRUE;
         }
 
         rows.join(sql(
@@ -49,18 +50,13 @@ public final class UnreadChanges {
         // Where nothing joins, ClickHouse gives a type's default instead of NULL.
         Sql found = rows.add("unread", ROWS.of(UNREAD));
         rows.step("checked");
-        return List.of(new Doubted(
-                Doubt.NULL_SINCE,
-                coalesce(found, number(0)).op(">", 0),
-                "a change with NULL in " + since.column().text() + " that is later than those which are read",
-                "Have the loader fill that column, and fill it in the rows that lack it."));
-    }
-
-    /** Makes some rows fail a read of such a key, unless that is accepted. */
-    public static void guard(Layers rows, List<Sql> key, LogScan scan) {
-        if (!scan.plan().accepts(Doubt.NULL_SINCE)) {
-            rows.where(Doubted.guard(join(rows, key, scan), key));
-        }
+        return Doubted.guard(
+                List.of(new Doubted(
+                        Doubt.NULL_SINCE,
+                        coalesce(found, number(0)).op(">", 0),
+                        "a change with NULL in " + since.column().text() + " that is later than those which are read",
+                        "Have the loader fill that column, and fill it in the rows that lack it.")),
+                key);
     }
 
     private static Select keys(LogScan scan, Since since) {

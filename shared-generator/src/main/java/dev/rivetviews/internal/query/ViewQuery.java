@@ -24,7 +24,9 @@ public final class ViewQuery {
 
     public static Select of(LogScan scan) {
         LogValues changes = scan.changes();
-        UnreadChanges.guard(changes.rows(), changes.key(), scan);
+        if (scan.plan().since().isPresent()) {
+            changes.rows().where(UnreadChanges.guard(changes.rows(), changes.key(), scan));
+        }
         return of(changes);
     }
 

@@ -168,7 +168,7 @@ final class PostgresIndexedQuery {
                         .where(since())
                         .orderBy(key)),
                 plan.key());
-        UnreadChanges.guard(listed, key, LogScan.of(DIALECT, plan));
+        listed.where(UnreadChanges.guard(listed, key, LogScan.of(DIALECT, plan)));
         Select distinct = listed.select(key);
         // The key's names resolve to the list of keys, which a reader's filter can reach. The others resolve outwards.
         Select values =
