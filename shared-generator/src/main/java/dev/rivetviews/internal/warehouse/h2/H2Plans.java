@@ -24,6 +24,8 @@ final class H2Plans {
     /** Replaces quoted text and then each bracket with a digest, from the inside out, so that no pattern has to nest. */
     private static String folded(String plan) {
         String text = QUOTED.matcher(plan).replaceAll(quoted -> "q" + digest(quoted.group()));
+        // A CASE can be a whole condition, and H2 puts no brackets around it.
+        text = text.replaceAll("\\bCASE\\b", "(CASE").replaceAll("\\bEND\\b", "END)");
         String before;
         do {
             before = text;
