@@ -136,15 +136,19 @@ class RandomDoubtsTest {
     void acceptedDoubtsGiveRowsAndAdvice(TestEngine engine, Layout layout, int turn) throws SQLException {
         Reading reading = start(layout, turn);
         ModelledLog log = open(engine, layout, doubtfulLog(reading));
-        Set<String> doubts = Model.judge(reading, log.changes()).values().stream()
-                .flatMap(verdict -> verdict.doubts().stream())
-                .collect(toSet());
+        Set<String> doubts = doubts(reading, log);
         ModelledView view = new ModelledView(log, reading.accepting(doubts), "plain");
 
         view.assertRead();
         List<AuditFinding> findings = view.audit();
         assertThat(findings).noneMatch(AuditFinding::problem);
-        assertThat(findings).extracting(AuditFinding::kind).containsAll(doubts);
+        // Once text ranks bytewise, a key may have other latest rows, and so lose another doubt.
+        Set<String> byBytes = doubts(reading.accepting(Set.of("text-order")), log);
+        assertThat(findings)
+                .extracting(AuditFinding::kind)
+                .containsAll(doubts.stream()
+                        .filter(doubt -> doubt.equals("text-order") || byBytes.contains(doubt))
+                        .toList());
     }
 
     /** The edits make logs that no producer would write. The model judges those too. */
@@ -189,6 +193,12 @@ class RandomDoubtsTest {
 
         assertThat(view.prune()).isPositive();
         view.assertLookups();
+    }
+
+    private static Set<String> doubts(Reading reading, ModelledLog log) {
+        return Model.judge(reading, log.changes()).values().stream()
+                .flatMap(verdict -> verdict.doubts().stream())
+                .collect(toSet());
     }
 
     private Reading start(Layout layout, int turn) {
