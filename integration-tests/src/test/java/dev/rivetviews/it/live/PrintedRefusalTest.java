@@ -183,6 +183,8 @@ class PrintedRefusalTest {
         Views.preflight(scratch, keys);
         scratch.execute(Views.script(scratch, keys).printed());
         assertThat(Views.statuses(scratch, keys)).contains(Status.CURRENT);
-        assertThat(Views.verify(scratch, keys)).noneMatch(report -> report.isProblem());
+        // A test may have deployed other views before this one.
+        assertThat(Views.verify(scratch, keys))
+                .noneMatch(report -> report.isProblem() && report.status() != Status.UNLISTED);
     }
 }
