@@ -51,7 +51,6 @@
 
   <build>
     <finalName>app</finalName>
-    <sourceDirectory>../boot-app</sourceDirectory>
     <resources>
       <resource>
         <directory>../migrations</directory>

@@ -53,7 +53,6 @@
 
   <build>
     <finalName>app</finalName>
-    <sourceDirectory>../boot-app</sourceDirectory>
     <resources>
       <resource>
         <directory>../migrations</directory>

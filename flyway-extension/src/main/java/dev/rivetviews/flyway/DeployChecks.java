@@ -26,7 +26,7 @@ final class DeployChecks implements Callback {
     private static final String NAME_THE_RESOLVER = "Flyway's configuration does not name Rivet Views, so a deploy"
             + " that lacks its jar would skip the view migrations and report success. Add "
             + "dev.rivetviews.flyway.RivetViewsResolver"
-            + " to Flyway's resolvers or, in Spring Boot, @Import(RivetVerifyCallback.class) to the application.";
+            + " to Flyway's resolvers, in Spring Boot with a FlywayConfigurationCustomizer bean.";
 
     static void addTo(ClassicConfiguration configuration) {
         synchronized (KnownMigrations.of(configuration)) {

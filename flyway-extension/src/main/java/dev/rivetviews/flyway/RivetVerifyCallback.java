@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Fails {@code migrate} if a live view is not what the applied migrations define, as when someone dropped or replaced
  * it. Every deploy compares the views' stamps with the history; this also compares their queries, logs and indexes.
  *
- * <p>Name it in Flyway's {@code callbacks}, or make it a Spring bean. It runs after every {@code migrate}, also one
+ * <p>Name it in Flyway's {@code callbacks}. It runs after every {@code migrate}, also one
  * that applied nothing. Migrations that are still pending play no part. Instances are stateless and thread-safe.
  */
 public final class RivetVerifyCallback implements Callback, NeedsTheJar {
