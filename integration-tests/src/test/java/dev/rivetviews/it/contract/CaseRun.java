@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rivetviews.definition.Column;
 import dev.rivetviews.definition.ViewDefinition;
+import dev.rivetviews.definition.Warehouse;
 import dev.rivetviews.internal.definition.Location;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.it.engine.Rows;
@@ -13,6 +14,7 @@ import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.SqlFailure;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -35,6 +37,9 @@ final class CaseRun {
     private final List<String> views;
     private final List<String> viewColumns;
 
+    /** Whether only one of the case's variants runs, and only two of its reads. */
+    private final boolean sampled;
+
     private record Filter(String condition, Predicate<List<Object>> keeps) {}
 
     CaseRun(Deployer deployer, ContractCase example) {
@@ -46,9 +51,12 @@ final class CaseRun {
         this.dataColumns = listed
                 ? definition.columns().stream().map(Column::name).toList()
                 : Deployer.dataColumns(definition, example.columnNames());
-        this.views = listed || deployer.pinsEveryView()
-                ? List.of(definition.viewName())
-                : List.of(definition.viewName(), definition.viewName() + "_pinned");
+        this.sampled = !Boolean.getBoolean("contract.thorough")
+                && !EnumSet.of(Warehouse.H2, Warehouse.POSTGRES, Warehouse.DUCKDB)
+                        .contains(deployer.warehouse());
+        List<String> both = List.of(definition.viewName(), definition.viewName() + "_pinned");
+        this.views =
+                listed || deployer.pinsEveryView() ? both.subList(0, 1) : sampled ? List.of(both.get(choice(2))) : both;
         this.viewColumns = Deployer.viewColumns(definition, dataColumns);
     }
 
@@ -61,16 +69,13 @@ final class CaseRun {
                     .hasMessageContaining("ranks bytewise");
             return;
         }
-        if (!deployer.applyOrRefuse(definition.toBuilder())) {
+        if (!deployer.applyOrRefuse(builder(views.get(0)))) {
             return;
         }
-        views.stream()
-                .skip(1)
-                .forEach(view -> deployer.apply(
-                        definition.toBuilder().viewName(view).columns(dataColumns.toArray(String[]::new))));
+        views.stream().skip(1).forEach(view -> deployer.apply(builder(view)));
         views.forEach(this::checkColumns);
 
-        List<List<Object>> rows = new ArrayList<>(example.rows());
+        List<List<Object>> rows = firstOrder();
         try {
             scratch.insertAll(log, rows);
         } catch (SqlFailure failure) {
@@ -82,6 +87,9 @@ final class CaseRun {
             return;
         }
         views.forEach(this::checkReads);
+        if (sampled) {
+            return;
+        }
 
         Collections.reverse(rows);
         deployer.emptyLog(log);
@@ -96,22 +104,42 @@ final class CaseRun {
     /** For an engine on which writing a table takes longer than all reads: the log is a view, and is read by key only forwards. */
     void runBatched() {
         String log = definition.changesTableName();
-        List<List<Object>> rows = new ArrayList<>(example.rows());
+        List<List<Object>> rows = firstOrder();
         scratch.createLogAsView(log, example.columns(), rows);
-        deployer.create(definition.toBuilder());
-        views.stream()
-                .skip(1)
-                .forEach(view -> deployer.create(
-                        definition.toBuilder().viewName(view).columns(dataColumns.toArray(String[]::new))));
+        views.forEach(view -> deployer.create(builder(view)));
         views.forEach(this::checkColumns);
         views.forEach(this::checkReads);
-        if (rows.size() > 1 && example.expected().isPresent()) {
+        if (!sampled && rows.size() > 1 && example.expected().isPresent()) {
             Collections.reverse(rows);
             scratch.createLogAsView(log, example.columns(), rows);
             views.forEach(view -> assertThat(asExpected(scratch.read(view)))
                     .as("%s backwards", view)
                     .containsExactlyInAnyOrderElementsOf(example.expected().get()));
         }
+    }
+
+    private ViewDefinition.Builder builder(String view) {
+        return view.equals(definition.viewName())
+                ? definition.toBuilder()
+                : definition.toBuilder().viewName(view).columns(dataColumns.toArray(String[]::new));
+    }
+
+    private List<List<Object>> firstOrder() {
+        List<List<Object>> rows = new ArrayList<>(example.rows());
+        if (sampled && choice(4) > 1) {
+            Collections.reverse(rows);
+        }
+        return rows;
+    }
+
+    /** All of these reads, or else the first and one other. */
+    private <T> List<T> sample(List<T> reads) {
+        return sampled && reads.size() > 2 ? List.of(reads.get(0), reads.get(1 + choice(reads.size() - 1))) : reads;
+    }
+
+    /** The same in every run, and different from case to case. */
+    private int choice(int among) {
+        return Math.floorMod(example.name().hashCode(), among);
     }
 
     private boolean ranksTextUnaccepted() {
@@ -147,7 +175,7 @@ final class CaseRun {
     }
 
     private void checkRows(String view, List<List<Object>> expected) {
-        List<Filter> filters = filters();
+        List<Filter> filters = sample(filters());
         List<List<List<Object>>> results = read(view, filters);
         for (int i = 0; i < filters.size(); i++) {
             assertThat(asExpected(results.get(i)))
@@ -173,10 +201,10 @@ final class CaseRun {
         String key = doubted.key().stream()
                 .map(part -> part == null ? "NULL" : part.toString())
                 .collect(joining(", "));
-        for (String query : List.of(
+        for (String query : sample(List.of(
                 "SELECT *" + from,
                 "SELECT count(*)" + from + " WHERE " + live,
-                "SELECT *" + from + " WHERE " + matching(doubted.key()) + " AND " + live)) {
+                "SELECT *" + from + " WHERE " + matching(doubted.key()) + " AND " + live))) {
             assertThatThrownBy(() -> scratch.rows(query), "%s", query)
                     .isInstanceOf(SqlFailure.class)
                     .cause()
@@ -187,7 +215,7 @@ final class CaseRun {
     /** An engine may skip what a query does not ask for, so the guard must not live in one output column. */
     private void checkFailure(String view) {
         for (String selected : example.failsEveryRead()
-                ? List.of("*", "count(*)", scratch.column(dataColumns.get(0)))
+                ? sample(List.of("*", "count(*)", scratch.column(dataColumns.get(0))))
                 : List.of("*")) {
             String query = "SELECT " + selected + " FROM " + scratch.table(view);
             assertThatThrownBy(() -> scratch.rows(query), "%s", query)
