@@ -17,10 +17,7 @@ final class PostgresTemplate {
     /** The schema and prefix of the view's own objects. */
     static final String OWN = Gap.of("own");
 
-    /** A dollar quote that no name holds, and another for use inside it. */
-    static final String QUOTE = Gap.of("quote");
-
-    static final String INNER_QUOTE = Gap.of("inner");
+    
 
     /** The log's data columns, and the same of the row that an upsert proposes. */
     static final String COLUMNS = Gap.of("columns");
