@@ -10,4 +10,9 @@ class ClickHouseContractTest extends WarehouseContract {
     Scratch open() {
         return TestEngine.CLICKHOUSE.open();
     }
+
+    @Override
+    int oneCaseIn() {
+        return 3;
+    }
 }

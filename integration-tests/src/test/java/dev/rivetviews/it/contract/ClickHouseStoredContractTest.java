@@ -5,4 +5,9 @@ class ClickHouseStoredContractTest extends ClickHouseContractTest {
     boolean stored() {
         return true;
     }
+
+    @Override
+    int oneCaseIn() {
+        return 6;
+    }
 }

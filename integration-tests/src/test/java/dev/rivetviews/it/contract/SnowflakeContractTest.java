@@ -10,4 +10,9 @@ class SnowflakeContractTest extends WarehouseContract {
     Scratch open() {
         return TestEngine.SNOWFLAKE.open();
     }
+
+    @Override
+    int oneCaseIn() {
+        return 2;
+    }
 }

@@ -35,4 +35,9 @@ class SparkContractTest extends WarehouseContract {
         assertThat(ofColumn).as(refusal.getMessage()).isFalse();
         assertThat(refusal).hasMessageFindingMatch("INVALID_SCHEMA_OR_RELATION_NAME|INVALID_ATTRIBUTE_NAME_SYNTAX");
     }
+
+    @Override
+    int oneCaseIn() {
+        return 4;
+    }
 }

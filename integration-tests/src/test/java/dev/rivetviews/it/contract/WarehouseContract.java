@@ -1,5 +1,6 @@
 package dev.rivetviews.it.contract;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static dev.rivetviews.it.engine.Rows.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -78,7 +79,17 @@ abstract class WarehouseContract {
     @ParameterizedTest(name = "{0}")
     @MethodSource("dev.rivetviews.it.contract.ContractCase#all")
     void contractCase(ContractCase example) {
+        assumeTrue(
+                Boolean.getBoolean("contract.thorough")
+                        || System.getProperty("contract.cases") != null
+                        || Math.floorMod(example.name().hashCode() / 16 + SEED, oneCaseIn()) == 0,
+                "runs with -Dcontract.thorough=true or another -Dcontract.seed");
         run(new CaseRun(deployer, example));
+    }
+
+    /** A slow engine runs only a share of the cases, which the seed chooses. */
+    int oneCaseIn() {
+        return 1;
     }
 
     void run(CaseRun example) {
