@@ -9,6 +9,7 @@ from snowflake_types import MACROS, macro, structured_columns
 
 def install(database: duckdb.DuckDBPyConnection) -> None:
     macros = {
+        "signed(n)": "CAST(n >> 1 AS BIGINT)",
         "picked(o, names)": """to_json(map(
             names, list_transform(names, lambda k: json_extract(o, '/' || replace(k, '/', '~1')))))""",
         "member_in_any_case(o, wanted)": """json_extract_string(
@@ -25,6 +26,8 @@ def convert(database: str | None, statement: exp.Expr) -> None:
             node.replace(exp.Anonymous(this="row_to_json", expressions=[exp.column(node.expressions[0].table)]))
         elif isinstance(node, exp.Anonymous) and node.name == "OBJECT_PICK":
             node.replace(macro("picked", *node.expressions))
+        elif isinstance(node, exp.Anonymous) and node.name == "HASH":
+            node.replace(macro("signed", exp.Anonymous(this="hash", expressions=node.expressions)))
         elif isinstance(node, exp.GetIgnoreCase):
             node.replace(macro("member_in_any_case", node.this, node.expression))
         elif isinstance(node, exp.JSONFormat) and isinstance(node.this, exp.Array):

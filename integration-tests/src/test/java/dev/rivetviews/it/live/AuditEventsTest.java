@@ -87,9 +87,8 @@ class AuditEventsTest {
             assertThat(audit(scratch, ENVELOPE))
                     .satisfiesExactly(
                             json -> assertThat(json).isEqualTo("unreadable-json 1 [[null]]"),
-                            rank -> assertThat(rank)
-                                    .startsWith("unreadable-rank 2 ")
-                                    .contains("[3]"),
+                            // Snowflake's integers have 38 digits.
+ rank -> assertThat(rank).matches(engine == TestEngine.SNOWFLAKE ? "unreadable-rank 1 ..null.." : "unreadable-rank 2 .*\\[3].*"),
                             key -> assertThat(key).isEqualTo("unreadable-key 1 [[null]]"),
                             op -> assertThat(op).isEqualTo("unknown-op 1 [[null]]"),
                             tie -> assertThat(tie).isEqualTo("full-tie 1 [[2]]"));

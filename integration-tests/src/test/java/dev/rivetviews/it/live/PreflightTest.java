@@ -170,7 +170,7 @@ class PreflightTest {
     void snowflakeKeepsAViewThatWasSecuredByHand() throws SQLException {
         try (Scratch scratch = TestEngine.SNOWFLAKE.open()) {
             scratch.createLog("t__changes", Scratch.CDC_COLUMNS);
-            scratch.execute("CREATE SECURE VIEW t_current AS SELECT 1 AS id");
+            scratch.execute("CREATE SECURE VIEW t_current AS SELECT FALSE AS __is_deleted, 1 AS id, 'a' AS v");
             assertRefused(scratch, CDC, "made SECURE outside the migrations");
 
             Views.deploy(scratch, CDC + ", secure: true");

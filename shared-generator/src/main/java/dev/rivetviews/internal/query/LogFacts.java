@@ -34,7 +34,8 @@ import java.util.stream.Stream;
 
 /**
  * What a query needs to know about a log that a definition does not say. Most warehouses can ask in SQL. The others take
- * the answer from the plan, if that knows the log's columns, or else leave a gap for the script.
+ * the answer from the plan, if that knows the log's columns, or else leave a gap for the script. Either is one node,
+ * so that a query has the same layout with both.
  */
 public record LogFacts(Dialect dialect, ViewPlan plan) {
     /** Matches the whole name, in any letter case, of each column that {@link #allCompared} leaves out. */
@@ -72,11 +73,7 @@ public record LogFacts(Dialect dialect, ViewPlan plan) {
                                 .orElseThrow())
                         : COLUMN_OR_NULL.of(
                                 literal(name.text()),
-                                plan.known()
-                                        .map(known -> known.find(name)
-                                                .map(Sqls::unqualified)
-                                                .orElse(cast(NULL, ColumnType.Kind.INT)))
-                                        .orElse(raw(Gap.CLOCK)),
+                                raw(plan.known().map(known -> known.find(name).map(dialect.names()::quote).orElse("CAST(NULL AS BIGINT)")).orElse(Gap.CLOCK)),
                                 literal(plan.kind()
                                         .operations()
                                         .orElseThrow()
@@ -105,13 +102,10 @@ public record LogFacts(Dialect dialect, ViewPlan plan) {
         return (mentioned().isPresent() ? ALL_LIKE : ALL_UNLIKE)
                 .of(
                         literal(mentioned().orElseGet(this::neverCompared)),
-                        plan.known()
-                                .map(known -> arguments(known.names().stream()
+                        raw(plan.known().map(known -> known.names().stream()
                                         .filter(name ->
                                                 !uncompared.matcher(name.text()).matches())
-                                        .map(Sqls::unqualified)
-                                        .toList()))
-                                .orElse(raw(Gap.COMPARED)));
+                                        .map(dialect.names()::quote).collect(Collectors.joining(", "))).orElse(Gap.COMPARED)));
     }
 
     /** Matches the columns that the view's expressions may read. Empty if they may read any, or it lists no columns. */

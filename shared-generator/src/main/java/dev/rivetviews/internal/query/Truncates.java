@@ -1,5 +1,8 @@
 package dev.rivetviews.internal.query;
 
+import dev.rivetviews.internal.definition.Source;
+import dev.rivetviews.internal.sql.Checked;
+import dev.rivetviews.internal.definition.Doubt;
 import static dev.rivetviews.internal.sql.Call.Builtin.LEAD;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
@@ -16,7 +19,6 @@ import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.subquery;
 import static dev.rivetviews.internal.sql.Sqls.unionAll;
-
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
@@ -72,12 +74,19 @@ final class Truncates {
         read.addAll(log.key());
         plan.kind().ranks().forEach(rank -> read.addAll(Lists.map(rank.sources(), log::of)));
         log.clock().ifPresent(read::add);
+        plan.searched().forEach(source -> read.add(log.of(source)));
+        if (plan.history()) {
+            // A history compares and shows every event.
+            read.add(log.document(Source.of(Envelope.IMAGE)));
+            plan.sources().stream().filter(source -> source.isPath()).forEach(source -> read.add(source.steps().size() == 1 || !envelope.isOfRow(source) ? log.of(source) : Checked.lenient(log.of(source))));
+        }
         // With its ranks read here, the query has fewer steps, of which some warehouses can resolve only so many.
         for (Rank rank : plan.kind().ranks()) {
             if (rank.readsText()) {
                 read.add(log.text(rank.source()));
                 read.addAll(new RankTerms(log).of(rank));
             }
+            new RankTerms(log).textOrder(rank).filter(text -> !plan.accepts(Doubt.TEXT_ORDER)).ifPresent(text -> read.addAll(Lists.concat(text.terms(), text.classes())));
         }
         read.forEach(scan::resolve);
         this.passed = scan.shared();

@@ -70,11 +70,6 @@ public final class UnreadChanges {
         Sql unset = column(since.column()).isNull();
         LogValues log = whole.events();
         log.rows().where(or(unset, LogValues.isSince(column(since.column()), since.value())));
-        // Only the keys with a NULL there are ranked again.
-        LogValues lacking = whole.events();
-        lacking.rows().where(unset);
-        Select some = lacking.rows().select(Select.of(named(lacking.key())).distinct());
-        log.rows().join(sql("JOIN {0}\n  ON {1}", new NamedStep("unset_keys", some).as(UNREAD), same(log.key())));
         Ranking ranking = new Ranking(log);
         RankTerms terms = new RankTerms(log);
         // As the epoch, the column would put every row that lacks it last.
@@ -82,9 +77,15 @@ public final class UnreadChanges {
                 .filter(rank -> rank.sources().stream().noneMatch(Source.of(since.column())::isAt))
                 .flatMap(rank -> terms.of(rank).stream())
                 .toList();
-        log.rows()
-                .where(and(
-                        not(ranking.unreadable()), terms.isPresent(plan.kind().placingRank())));
+        Sql placed = and(not(ranking.unreadable()), terms.isPresent(plan.kind().placingRank()));
+        // Read together, these take fewer steps, of which Spark can resolve only so many.
+        Lists.concat(ranking.key(), order, List.of(placed)).forEach(log.rows()::resolve);
+        // Only the keys with a NULL there are ranked again.
+        LogValues lacking = whole.events();
+        lacking.rows().where(unset);
+        Select some = lacking.rows().select(Select.of(named(lacking.key())).distinct());
+        log.rows().join(sql("JOIN {0}\n  ON {1}", new NamedStep("unset_keys", some).as(UNREAD), same(log.key())));
+        log.rows().where(placed);
         Window latestFirst = ranking.byKey().orderBy(descending(order));
         Sql place = order.isEmpty() ? number(1) : log.rows().add("place", latestFirst.number("RANK"));
         // An insert cannot follow a live row. So it starts an earlier life of the key, whose positions were higher.
