@@ -1,9 +1,4 @@
-WITH __rivet_unset_keys AS (
-  SELECT DISTINCT __rivet_log.`id` AS __rivet_unread_1
-  FROM `shop.orders__changes` AS __rivet_log
-  WHERE __rivet_log.`loaded` IS NULL
-),
-__rivet_parsed AS (
+WITH __rivet_parsed AS (
   SELECT
     __rivet_log.`id`,
     __rivet_log.`a0`,
@@ -22,15 +17,12 @@ __rivet_parsed AS (
       WHEN LEFT(FORMAT('%T', __rivet_log.`seq`), 1) IN ('"', '\'') THEN NULLIF(COLLATE(CAST(__rivet_log.`seq` AS STRING), ''), '')
     END AS __rivet_text
   FROM `shop.orders__changes` AS __rivet_log
-  JOIN __rivet_unset_keys AS __rivet_unread
-    ON __rivet_log.`id` = __rivet_unread.__rivet_unread_1
-  WHERE (__rivet_log.`loaded` IS NULL
+  WHERE __rivet_log.`loaded` IS NULL
     OR (__rivet_log.`loaded` >= '2026-01-04'
       AND CASE
         WHEN ENDS_WITH(TO_JSON_STRING(__rivet_log.`loaded`), 'Z"') AND NOT ENDS_WITH(CAST(__rivet_log.`loaded` AS STRING), 'Z') THEN CAST(__rivet_log.`loaded` AS TIMESTAMP) >= '2026-01-05 12:00:00+00:00'
         ELSE __rivet_log.`loaded` >= '2026-01-05 12:00:00'
-      END))
-    AND __rivet_log.`seq` IS NOT NULL
+      END)
 ),
 __rivet_parsed_2 AS (
   SELECT
@@ -75,6 +67,11 @@ __rivet_parsed_4 AS (
     END AS __rivet_order
   FROM __rivet_parsed_3 AS __rivet_log
 ),
+__rivet_unset_keys AS (
+  SELECT DISTINCT __rivet_log.`id` AS __rivet_unread_1
+  FROM `shop.orders__changes` AS __rivet_log
+  WHERE __rivet_log.`loaded` IS NULL
+),
 __rivet_with_unread AS (
   SELECT
     __rivet_log.*,
@@ -88,6 +85,9 @@ __rivet_with_unread AS (
         __rivet_log.__rivet_order DESC NULLS LAST
     ) AS __rivet_place
   FROM __rivet_parsed_4 AS __rivet_log
+  JOIN __rivet_unset_keys AS __rivet_unread
+    ON __rivet_log.`id` = __rivet_unread.__rivet_unread_1
+  WHERE __rivet_log.`seq` IS NOT NULL
 ),
 __rivet_unread_keys AS (
   SELECT __rivet_log.`id` AS __rivet_unread_1, COUNT(*) AS __rivet_unread_rows

@@ -1,9 +1,4 @@
-WITH __rivet_unset_keys AS (
-  SELECT DISTINCT __rivet_log.`id` AS __rivet_unread_1
-  FROM `shop`.`orders__changes` AS __rivet_log
-  WHERE __rivet_log.`loaded` IS NULL
-),
-__rivet_parsed AS (
+WITH __rivet_parsed AS (
   SELECT
     __rivet_log.`id`,
     __rivet_log.`a0`,
@@ -22,15 +17,12 @@ __rivet_parsed AS (
       WHEN __rivet_log.`seq` IS OF (VARCHAR, CHAR) THEN NULLIF(CASE WHEN __rivet_log.`seq` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`seq` AS VARCHAR)) ELSE CAST(__rivet_log.`seq` AS VARCHAR) END, '')
     END AS __rivet_text
   FROM `shop`.`orders__changes` AS __rivet_log
-  JOIN __rivet_unset_keys AS __rivet_unread
-    ON __rivet_log.`id` = __rivet_unread.__rivet_unread_1
-  WHERE (__rivet_log.`loaded` IS NULL
+  WHERE __rivet_log.`loaded` IS NULL
     OR (__rivet_log.`loaded` >= '2026-01-04'
       AND CASE
         WHEN __rivet_log.`loaded` IS OF (TIMESTAMP WITH TIME ZONE) THEN CAST(__rivet_log.`loaded` AS TIMESTAMP WITH TIME ZONE) >= '2026-01-05 12:00:00+00:00'
         ELSE __rivet_log.`loaded` >= '2026-01-05 12:00:00'
-      END))
-    AND __rivet_log.`seq` IS NOT NULL
+      END)
 ),
 __rivet_parsed_2 AS (
   SELECT
@@ -84,6 +76,11 @@ __rivet_parsed_5 AS (
     END) AS __rivet_order
   FROM __rivet_parsed_4 AS __rivet_log
 ),
+__rivet_unset_keys AS (
+  SELECT DISTINCT __rivet_log.`id` AS __rivet_unread_1
+  FROM `shop`.`orders__changes` AS __rivet_log
+  WHERE __rivet_log.`loaded` IS NULL
+),
 __rivet_with_unread AS (
   SELECT
     __rivet_log.*,
@@ -98,6 +95,9 @@ __rivet_with_unread AS (
         __rivet_log.__rivet_order DESC NULLS LAST
     ) AS __rivet_place
   FROM __rivet_parsed_5 AS __rivet_log
+  JOIN __rivet_unset_keys AS __rivet_unread
+    ON __rivet_log.`id` = __rivet_unread.__rivet_unread_1
+  WHERE __rivet_log.`seq` IS NOT NULL
 ),
 __rivet_unread_keys AS (
   SELECT __rivet_log.`id` AS __rivet_unread_1, COUNT(*) AS __rivet_unread_rows

@@ -1,9 +1,4 @@
-WITH __rivet_unset_keys AS (
-  SELECT DISTINCT __rivet_log."ID" AS __rivet_unread_1
-  FROM "SHOP"."ORDERS__CHANGES" AS __rivet_log
-  WHERE __rivet_log."LOADED" IS NULL
-),
-__rivet_parsed AS (
+WITH __rivet_parsed AS (
   SELECT
     __rivet_log."ID",
     __rivet_log."A0",
@@ -20,15 +15,12 @@ __rivet_parsed AS (
     __rivet_log."LOADED",
     CASE WHEN TYPEOF(TO_VARIANT(__rivet_log."SEQ")) = 'VARCHAR' THEN NULLIF(COLLATE(CAST(__rivet_log."SEQ" AS VARCHAR), ''), '') END AS __rivet_text
   FROM "SHOP"."ORDERS__CHANGES" AS __rivet_log
-  JOIN __rivet_unset_keys AS __rivet_unread
-    ON __rivet_log."ID" = __rivet_unread.__rivet_unread_1
-  WHERE (__rivet_log."LOADED" IS NULL
+  WHERE __rivet_log."LOADED" IS NULL
     OR (__rivet_log."LOADED" >= '2026-01-04'
       AND CASE
         WHEN TYPEOF(TO_VARIANT(__rivet_log."LOADED")) IN ('TIMESTAMP_TZ', 'TIMESTAMP_LTZ') THEN CAST(__rivet_log."LOADED" AS TIMESTAMP_TZ) >= '2026-01-05 12:00:00+00:00'
         ELSE __rivet_log."LOADED" >= '2026-01-05 12:00:00'
-      END))
-    AND __rivet_log."SEQ" IS NOT NULL
+      END)
 ),
 __rivet_parsed_2 AS (
   SELECT
@@ -91,6 +83,11 @@ __rivet_parsed_6 AS (
     END AS __rivet_order
   FROM __rivet_parsed_5 AS __rivet_log
 ),
+__rivet_unset_keys AS (
+  SELECT DISTINCT __rivet_log."ID" AS __rivet_unread_1
+  FROM "SHOP"."ORDERS__CHANGES" AS __rivet_log
+  WHERE __rivet_log."LOADED" IS NULL
+),
 __rivet_with_unread AS (
   SELECT
     __rivet_log.*,
@@ -102,6 +99,9 @@ __rivet_with_unread AS (
         __rivet_log.__rivet_order DESC NULLS LAST
     ) AS __rivet_place
   FROM __rivet_parsed_6 AS __rivet_log
+  JOIN __rivet_unset_keys AS __rivet_unread
+    ON __rivet_log."ID" = __rivet_unread.__rivet_unread_1
+  WHERE __rivet_log."SEQ" IS NOT NULL
 ),
 __rivet_unread_keys AS (
   SELECT __rivet_log."ID" AS __rivet_unread_1, COUNT(*) AS __rivet_unread_rows

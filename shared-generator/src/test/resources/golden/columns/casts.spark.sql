@@ -1,9 +1,4 @@
-WITH __rivet_unset_keys AS (
-  SELECT DISTINCT __rivet_log.`id` AS __rivet_unread_1
-  FROM `shop`.`orders__changes` AS __rivet_log
-  WHERE __rivet_log.`loaded` IS NULL
-),
-__rivet_parsed AS (
+WITH __rivet_parsed AS (
   SELECT
     __rivet_log.`id`,
     __rivet_log.`a0`,
@@ -20,9 +15,7 @@ __rivet_parsed AS (
     __rivet_log.`loaded`,
     CASE WHEN startswith(typeof(__rivet_log.`seq`), 'string') THEN NULLIF(try_cast(__rivet_log.`seq` AS STRING), '') END AS __rivet_text
   FROM `shop`.`orders__changes` AS __rivet_log
-  JOIN __rivet_unset_keys AS __rivet_unread
-    ON __rivet_log.`id` = __rivet_unread.__rivet_unread_1
-  WHERE (__rivet_log.`loaded` IS NULL
+  WHERE __rivet_log.`loaded` IS NULL
     OR (__rivet_log.`loaded` >= '2026-01-04'
       AND CASE
         WHEN typeof(__rivet_log.`loaded`) = 'timestamp' THEN COALESCE(
@@ -30,8 +23,7 @@ __rivet_parsed AS (
           CASE WHEN __rivet_log.`loaded` IS NOT NULL THEN raise_error('rivet-views: not of type timestamptz: ' || try_cast(__rivet_log.`loaded` AS STRING)) END
         ) >= '2026-01-05 12:00:00+00:00'
         ELSE __rivet_log.`loaded` >= '2026-01-05 12:00:00'
-      END))
-    AND __rivet_log.`seq` IS NOT NULL
+      END)
 ),
 __rivet_parsed_2 AS (
   SELECT
@@ -80,6 +72,11 @@ __rivet_parsed_5 AS (
     END COLLATE UTF8_BINARY AS __rivet_order
   FROM __rivet_parsed_4 AS __rivet_log
 ),
+__rivet_unset_keys AS (
+  SELECT DISTINCT __rivet_log.`id` AS __rivet_unread_1
+  FROM `shop`.`orders__changes` AS __rivet_log
+  WHERE __rivet_log.`loaded` IS NULL
+),
 __rivet_with_unread AS (
   SELECT
     __rivet_log.*,
@@ -91,6 +88,9 @@ __rivet_with_unread AS (
         __rivet_log.__rivet_order DESC NULLS LAST
     ) AS __rivet_place
   FROM __rivet_parsed_5 AS __rivet_log
+  JOIN __rivet_unset_keys AS __rivet_unread
+    ON __rivet_log.`id` = __rivet_unread.__rivet_unread_1
+  WHERE __rivet_log.`seq` IS NOT NULL
 ),
 __rivet_unread_keys AS (
   SELECT __rivet_log.`id` AS __rivet_unread_1, COUNT(*) AS __rivet_unread_rows

@@ -25,7 +25,9 @@ __rivet_parsed_2 AS (
     __rivet_log."carrier",
     __rivet_log."tier",
     __rivet_log."load_epoch",
-    TRY_CAST(CASE WHEN regexp_full_match(CAST(__rivet_log."tenant" AS VARCHAR), '^[+-]?[0-9]+([.]0*)?$') THEN regexp_extract(CAST(__rivet_log."tenant" AS VARCHAR), '^[+-]?[0-9]+') END AS BIGINT) AS __rivet_lenient
+    TRY_CAST(CASE WHEN regexp_full_match(CAST(__rivet_log."tenant" AS VARCHAR), '^[+-]?[0-9]+([.]0*)?$') THEN regexp_extract(CAST(__rivet_log."tenant" AS VARCHAR), '^[+-]?[0-9]+') END AS BIGINT) AS __rivet_lenient,
+    TRY(json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn')) AS __rivet_lsn,
+    TRY_CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_lenient_2
   FROM "shop"."customers__changes" AS __rivet_log
   WHERE __rivet_log."load_epoch" IS NULL OR __rivet_log."load_epoch" >= 3
 ),
@@ -35,10 +37,17 @@ __rivet_parsed_3 AS (
     COALESCE(
       CASE WHEN typeof(__rivet_log."tenant") IN ('BIGINT', 'INTEGER', 'SMALLINT', 'TINYINT') THEN CAST(__rivet_log."tenant" AS BIGINT) ELSE __rivet_log.__rivet_lenient END,
       CAST('1' AS BIGINT)
-    ) AS __rivet_key
+    ) AS __rivet_key,
+    TRY_CAST('0x' || replace(__rivet_log.__rivet_lsn, '/', '') AS UBIGINT) AS __rivet_digits,
+    CASE WHEN regexp_full_match(__rivet_log.__rivet_lsn, '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$') THEN CAST(4 * (strlen(__rivet_log.__rivet_lsn) - strpos(__rivet_log.__rivet_lsn, '/')) AS UBIGINT) END AS __rivet_low_bits
   FROM __rivet_parsed_2 AS __rivet_log
 ),
 __rivet_parsed_4 AS (
+  SELECT __rivet_log.*, (__rivet_log.__rivet_digits >> __rivet_log.__rivet_low_bits) * CAST(4294967296 AS UBIGINT)
+    + (__rivet_log.__rivet_digits & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits) - 1)) AS __rivet_position
+  FROM __rivet_parsed_3 AS __rivet_log
+),
+__rivet_parsed_5 AS (
   SELECT
     __rivet_log."__op",
     __rivet_log."__pos",
@@ -53,39 +62,18 @@ __rivet_parsed_4 AS (
   FROM "shop"."customers__changes" AS __rivet_log
   WHERE __rivet_log."load_epoch" IS NULL
 ),
-__rivet_parsed_5 AS (
+__rivet_parsed_6 AS (
   SELECT
     __rivet_log.*,
     COALESCE(
       CASE WHEN typeof(__rivet_log."tenant") IN ('BIGINT', 'INTEGER', 'SMALLINT', 'TINYINT') THEN CAST(__rivet_log."tenant" AS BIGINT) ELSE __rivet_log.__rivet_lenient END,
       CAST('1' AS BIGINT)
     ) AS __rivet_key
-  FROM __rivet_parsed_4 AS __rivet_log
+  FROM __rivet_parsed_5 AS __rivet_log
 ),
 __rivet_unset_keys AS (
   SELECT DISTINCT __rivet_log.__rivet_key AS __rivet_unread_1, __rivet_log."id" AS __rivet_unread_2
-  FROM __rivet_parsed_5 AS __rivet_log
-),
-__rivet_parsed_6 AS (
-  SELECT
-    __rivet_log.*,
-    TRY(json_extract_string(NULLIF(__rivet_log."__pos", ''), '$.lsn')) AS __rivet_lsn,
-    TRY_CAST(__rivet_log."__seq" AS BIGINT) AS __rivet_lenient_2
-  FROM __rivet_parsed_3 AS __rivet_log
-  JOIN __rivet_unset_keys AS __rivet_unread
-    ON __rivet_log.__rivet_key = __rivet_unread.__rivet_unread_1 AND __rivet_log."id" = __rivet_unread.__rivet_unread_2
-),
-__rivet_parsed_7 AS (
-  SELECT
-    __rivet_log.*,
-    TRY_CAST('0x' || replace(__rivet_log.__rivet_lsn, '/', '') AS UBIGINT) AS __rivet_digits,
-    CASE WHEN regexp_full_match(__rivet_log.__rivet_lsn, '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$') THEN CAST(4 * (strlen(__rivet_log.__rivet_lsn) - strpos(__rivet_log.__rivet_lsn, '/')) AS UBIGINT) END AS __rivet_low_bits
   FROM __rivet_parsed_6 AS __rivet_log
-),
-__rivet_parsed_8 AS (
-  SELECT __rivet_log.*, (__rivet_log.__rivet_digits >> __rivet_log.__rivet_low_bits) * CAST(4294967296 AS UBIGINT)
-    + (__rivet_log.__rivet_digits & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits) - 1)) AS __rivet_position
-  FROM __rivet_parsed_7 AS __rivet_log
 ),
 __rivet_with_unread AS (
   SELECT
@@ -98,7 +86,9 @@ __rivet_with_unread AS (
       PARTITION BY __rivet_log.__rivet_key, __rivet_log."id"
       ORDER BY COALESCE(__rivet_log.__rivet_position, CAST(NULL AS UTINYINT)) DESC NULLS LAST, __rivet_log.__rivet_lenient_2 DESC NULLS LAST
     ) AS __rivet_below_insert
-  FROM __rivet_parsed_8 AS __rivet_log
+  FROM __rivet_parsed_4 AS __rivet_log
+  JOIN __rivet_unset_keys AS __rivet_unread
+    ON __rivet_log.__rivet_key = __rivet_unread.__rivet_unread_1 AND __rivet_log."id" = __rivet_unread.__rivet_unread_2
   WHERE NOT (COALESCE(NOT COALESCE(typeof(__rivet_log."tenant") IN ('BIGINT', 'INTEGER', 'SMALLINT', 'TINYINT'), FALSE)
     AND __rivet_log.__rivet_lenient IS NULL
     AND ('rivet-views: not of type int: ' || CAST(__rivet_log."tenant" AS VARCHAR)) IS NOT NULL, FALSE)
@@ -130,7 +120,7 @@ __rivet_checked AS (
   LEFT JOIN __rivet_unread_keys AS __rivet_unread
     ON __rivet_log.__rivet_key = __rivet_unread.__rivet_unread_1 AND __rivet_log."id" = __rivet_unread.__rivet_unread_2
 ),
-__rivet_parsed_9 AS (
+__rivet_parsed_7 AS (
   SELECT
     __rivet_log.*,
     CASE WHEN starts_with(typeof(__rivet_log."load_epoch"), 'VARCHAR') THEN NULLIF(CAST(__rivet_log."load_epoch" AS VARCHAR), '') END AS __rivet_text,
@@ -174,7 +164,7 @@ __rivet_parsed_9 AS (
         '0'
       ) AS BIGINT) = 0)
 ),
-__rivet_parsed_10 AS (
+__rivet_parsed_8 AS (
   SELECT
     __rivet_log.*,
     regexp_full_match(__rivet_log.__rivet_text, '^ *[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)$') AS __rivet_is_number,
@@ -182,9 +172,9 @@ __rivet_parsed_10 AS (
     COALESCE(regexp_extract(regexp_extract(__rivet_log.__rivet_text, '^[^.]*'), '[1-9A-Za-z][0-9A-Za-z]*$'), '') AS __rivet_whole,
     TRY_CAST('0x' || replace(__rivet_log.__rivet_lsn, '/', '') AS UBIGINT) AS __rivet_digits,
     CASE WHEN regexp_full_match(__rivet_log.__rivet_lsn, '^[0-9A-Fa-f]{1,8}/[0-9A-Fa-f]{1,8}$') THEN CAST(4 * (strlen(__rivet_log.__rivet_lsn) - strpos(__rivet_log.__rivet_lsn, '/')) AS UBIGINT) END AS __rivet_low_bits
-  FROM __rivet_parsed_9 AS __rivet_log
+  FROM __rivet_parsed_7 AS __rivet_log
 ),
-__rivet_parsed_11 AS (
+__rivet_parsed_9 AS (
   SELECT
     __rivet_log.*,
     TRY_CAST(CASE
@@ -201,9 +191,9 @@ __rivet_parsed_11 AS (
     END AS TIMESTAMPTZ) AS __rivet_instant,
     (__rivet_log.__rivet_digits >> __rivet_log.__rivet_low_bits) * CAST(4294967296 AS UBIGINT)
       + (__rivet_log.__rivet_digits & ((CAST(1 AS UBIGINT) << __rivet_log.__rivet_low_bits) - 1)) AS __rivet_position
-  FROM __rivet_parsed_10 AS __rivet_log
+  FROM __rivet_parsed_8 AS __rivet_log
 ),
-__rivet_parsed_12 AS (
+__rivet_parsed_10 AS (
   SELECT
     __rivet_log.*,
     CASE
@@ -230,9 +220,9 @@ __rivet_parsed_12 AS (
       __rivet_log.__rivet_position,
       CAST(CASE WHEN __rivet_log.__rivet_position IS NULL THEN 'rivet-views: unreadable position ' || NULLIF(__rivet_log."__pos", '') END AS UTINYINT)
     ) AS __rivet_order_4
-  FROM __rivet_parsed_11 AS __rivet_log
+  FROM __rivet_parsed_9 AS __rivet_log
 ),
-__rivet_parsed_13 AS (
+__rivet_parsed_11 AS (
   SELECT
     __rivet_log.*,
     CASE
@@ -246,7 +236,7 @@ __rivet_parsed_13 AS (
       __rivet_log.__rivet_order_3, 'ASC NULLS FIRST',
       __rivet_log.__rivet_order_4, 'ASC NULLS FIRST'
     ) AS __rivet_sort_key
-  FROM __rivet_parsed_12 AS __rivet_log
+  FROM __rivet_parsed_10 AS __rivet_log
 ),
 __rivet_grouped AS (
   SELECT
@@ -258,7 +248,7 @@ __rivet_grouped AS (
     MAX(CASE WHEN __rivet_log."__op" = 'insert' THEN __rivet_log.__rivet_sort_key END) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_last_insert,
     MIN(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_least_kind,
     MAX(__rivet_log.__rivet_kind) OVER (PARTITION BY __rivet_log.__rivet_key, __rivet_log."id") AS __rivet_most_kind
-  FROM __rivet_parsed_13 AS __rivet_log
+  FROM __rivet_parsed_11 AS __rivet_log
 ),
 __rivet_ranked AS (
   SELECT

@@ -171,9 +171,9 @@ class PreflightTest {
         try (Scratch scratch = TestEngine.SNOWFLAKE.open()) {
             scratch.createLog("t__changes", Scratch.CDC_COLUMNS);
             scratch.execute("CREATE SECURE VIEW t_current AS SELECT FALSE AS __is_deleted, 1 AS id, 'a' AS v");
-            assertRefused(scratch, CDC, "made SECURE outside the migrations");
+            assertRefused(scratch, CDC + ", tombstones: as-logged", "made SECURE outside the migrations");
 
-            Views.deploy(scratch, CDC + ", secure: true");
+            Views.deploy(scratch, CDC + ", tombstones: as-logged, secure: true");
             assertThat(check(scratch, CDC)).isTrue();
             assertThat(warnings).singleElement().asString().contains("lists no columns");
         }

@@ -146,8 +146,8 @@ public final class Queries {
         return rows(sql).stream().map(row -> row.text(0)).collect(Collectors.joining("\n"));
     }
 
-    /** Whether a failure is the connection's rather than the query's. States 57P are a server that is stopping or starting. */
+    /** Whether a failure is the connection's rather than the query's. States 57P01 and 57P02 are a server that is stopping. */
     public static boolean lostConnection(SQLException e) {
-        return String.valueOf(e.getSQLState()).matches("(08|57P).*") || e instanceof SQLNonTransientConnectionException;
+        return String.valueOf(e.getSQLState()).matches("08.*|57P0[12]") || e instanceof SQLNonTransientConnectionException;
     }
 }
