@@ -1,9 +1,9 @@
 package dev.rivetviews.it.contract;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static dev.rivetviews.it.engine.Rows.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.rivetviews.RivetViews;

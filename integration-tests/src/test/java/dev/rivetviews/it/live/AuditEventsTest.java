@@ -88,7 +88,11 @@ class AuditEventsTest {
                     .satisfiesExactly(
                             json -> assertThat(json).isEqualTo("unreadable-json 1 [[null]]"),
                             // Snowflake's integers have 38 digits.
- rank -> assertThat(rank).matches(engine == TestEngine.SNOWFLAKE ? "unreadable-rank 1 ..null.." : "unreadable-rank 2 .*\\[3].*"),
+                            rank -> assertThat(rank)
+                                    .matches(
+                                            engine == TestEngine.SNOWFLAKE
+                                                    ? "unreadable-rank 1 ..null.."
+                                                    : "unreadable-rank 2 .*\\[3].*"),
                             key -> assertThat(key).isEqualTo("unreadable-key 1 [[null]]"),
                             op -> assertThat(op).isEqualTo("unknown-op 1 [[null]]"),
                             tie -> assertThat(tie).isEqualTo("full-tie 1 [[2]]"));

@@ -246,7 +246,8 @@ class ClickHouseStoredTest {
                 "CREATE TABLE merging AS t__changes ENGINE = ReplacingMergeTree ORDER BY (tenant, id) SETTINGS allow_nullable_key = 1",
                 "CREATE VIEW viewed AS SELECT * FROM t__changes");
         assertThat(Views.preflight(db, STORED + ", changesTableName: merging")).isEmpty();
-        assertThat(Views.preflight(db, STORED.replace("accept: [", "accept: [row-security, ") + ", changesTableName: viewed"))
+        assertThat(Views.preflight(
+                        db, STORED.replace("accept: [", "accept: [row-security, ") + ", changesTableName: viewed"))
                 .isEmpty();
         Views.assertRefused(db, STORED + ", changesTableName: viewed", "is a View", "Remove stored");
         Views.assertRefused(

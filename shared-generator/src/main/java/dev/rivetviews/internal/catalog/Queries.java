@@ -148,6 +148,7 @@ public final class Queries {
 
     /** Whether a failure is the connection's rather than the query's. States 57P01 and 57P02 are a server that is stopping. */
     public static boolean lostConnection(SQLException e) {
-        return String.valueOf(e.getSQLState()).matches("08.*|57P0[12]") || e instanceof SQLNonTransientConnectionException;
+        return String.valueOf(e.getSQLState()).matches("08.*|57P0[12]")
+                || e instanceof SQLNonTransientConnectionException;
     }
 }

@@ -4,14 +4,10 @@ import static dev.rivetviews.internal.sql.Call.Builtin.ALL_LIKE;
 import static dev.rivetviews.internal.sql.Call.Builtin.ALL_UNLIKE;
 import static dev.rivetviews.internal.sql.Call.Builtin.COLUMN_OR_NULL;
 import static dev.rivetviews.internal.sql.Call.Builtin.IS_TEXT;
-import static dev.rivetviews.internal.sql.Sqls.NULL;
-import static dev.rivetviews.internal.sql.Sqls.arguments;
-import static dev.rivetviews.internal.sql.Sqls.cast;
 import static dev.rivetviews.internal.sql.Sqls.column;
 import static dev.rivetviews.internal.sql.Sqls.literal;
 import static dev.rivetviews.internal.sql.Sqls.raw;
 
-import dev.rivetviews.internal.definition.ColumnType;
 import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Expression;
 import dev.rivetviews.internal.definition.Name;
@@ -25,7 +21,6 @@ import dev.rivetviews.internal.ordering.LoaderColumns;
 import dev.rivetviews.internal.ordering.TypedColumn;
 import dev.rivetviews.internal.ordering.ViewPlan;
 import dev.rivetviews.internal.sql.Sql;
-import dev.rivetviews.internal.sql.Sqls;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -73,7 +68,11 @@ public record LogFacts(Dialect dialect, ViewPlan plan) {
                                 .orElseThrow())
                         : COLUMN_OR_NULL.of(
                                 literal(name.text()),
-                                raw(plan.known().map(known -> known.find(name).map(dialect.names()::quote).orElse("CAST(NULL AS BIGINT)")).orElse(Gap.CLOCK)),
+                                raw(plan.known()
+                                        .map(known -> known.find(name)
+                                                .map(dialect.names()::quote)
+                                                .orElse("CAST(NULL AS BIGINT)"))
+                                        .orElse(Gap.CLOCK)),
                                 literal(plan.kind()
                                         .operations()
                                         .orElseThrow()
@@ -102,10 +101,13 @@ public record LogFacts(Dialect dialect, ViewPlan plan) {
         return (mentioned().isPresent() ? ALL_LIKE : ALL_UNLIKE)
                 .of(
                         literal(mentioned().orElseGet(this::neverCompared)),
-                        raw(plan.known().map(known -> known.names().stream()
+                        raw(plan.known()
+                                .map(known -> known.names().stream()
                                         .filter(name ->
                                                 !uncompared.matcher(name.text()).matches())
-                                        .map(dialect.names()::quote).collect(Collectors.joining(", "))).orElse(Gap.COMPARED)));
+                                        .map(dialect.names()::quote)
+                                        .collect(Collectors.joining(", ")))
+                                .orElse(Gap.COMPARED)));
     }
 
     /** Matches the columns that the view's expressions may read. Empty if they may read any, or it lists no columns. */

@@ -1,8 +1,5 @@
 package dev.rivetviews.internal.query;
 
-import dev.rivetviews.internal.definition.Source;
-import dev.rivetviews.internal.sql.Checked;
-import dev.rivetviews.internal.definition.Doubt;
 import static dev.rivetviews.internal.sql.Call.Builtin.LEAD;
 import static dev.rivetviews.internal.sql.Call.Builtin.TEXT;
 import static dev.rivetviews.internal.sql.Sqls.FALSE;
@@ -19,13 +16,17 @@ import static dev.rivetviews.internal.sql.Sqls.shared;
 import static dev.rivetviews.internal.sql.Sqls.sql;
 import static dev.rivetviews.internal.sql.Sqls.subquery;
 import static dev.rivetviews.internal.sql.Sqls.unionAll;
+
+import dev.rivetviews.internal.definition.Doubt;
 import dev.rivetviews.internal.definition.Lists;
 import dev.rivetviews.internal.definition.Name;
 import dev.rivetviews.internal.definition.Names;
+import dev.rivetviews.internal.definition.Source;
 import dev.rivetviews.internal.ordering.Envelope;
 import dev.rivetviews.internal.ordering.Output;
 import dev.rivetviews.internal.ordering.Rank;
 import dev.rivetviews.internal.ordering.ViewPlan;
+import dev.rivetviews.internal.sql.Checked;
 import dev.rivetviews.internal.sql.NamedStep;
 import dev.rivetviews.internal.sql.Select;
 import dev.rivetviews.internal.sql.Sql;
@@ -78,7 +79,12 @@ final class Truncates {
         if (plan.history()) {
             // A history compares and shows every event.
             read.add(log.document(Source.of(Envelope.IMAGE)));
-            plan.sources().stream().filter(source -> source.isPath()).forEach(source -> read.add(source.steps().size() == 1 || !envelope.isOfRow(source) ? log.of(source) : Checked.lenient(log.of(source))));
+            plan.sources().stream()
+                    .filter(source -> source.isPath())
+                    .forEach(source -> read.add(
+                            source.steps().size() == 1 || !envelope.isOfRow(source)
+                                    ? log.of(source)
+                                    : Checked.lenient(log.of(source))));
         }
         // With its ranks read here, the query has fewer steps, of which some warehouses can resolve only so many.
         for (Rank rank : plan.kind().ranks()) {
@@ -86,7 +92,10 @@ final class Truncates {
                 read.add(log.text(rank.source()));
                 read.addAll(new RankTerms(log).of(rank));
             }
-            new RankTerms(log).textOrder(rank).filter(text -> !plan.accepts(Doubt.TEXT_ORDER)).ifPresent(text -> read.addAll(Lists.concat(text.terms(), text.classes())));
+            new RankTerms(log)
+                    .textOrder(rank)
+                    .filter(text -> !plan.accepts(Doubt.TEXT_ORDER))
+                    .ifPresent(text -> read.addAll(Lists.concat(text.terms(), text.classes())));
         }
         read.forEach(scan::resolve);
         this.passed = scan.shared();

@@ -17,8 +17,6 @@ final class PostgresTemplate {
     /** The schema and prefix of the view's own objects. */
     static final String OWN = Gap.of("own");
 
-    
-
     /** The log's data columns, and the same of the row that an upsert proposes. */
     static final String COLUMNS = Gap.of("columns");
 
