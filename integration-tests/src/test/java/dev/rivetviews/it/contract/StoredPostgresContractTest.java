@@ -1,8 +1,10 @@
 package dev.rivetviews.it.contract;
 
+import dev.rivetviews.it.engine.Extended;
 import dev.rivetviews.it.engine.Scratch;
 import dev.rivetviews.it.engine.TestEngine;
 
+@Extended
 class StoredPostgresContractTest extends WarehouseContract {
     @Override
     Scratch open() {
