@@ -16,7 +16,7 @@ __rivet_parsed_2 AS (
         END
       END,
       CASE
-        WHEN regexp_full_match(CAST(__rivet_log."__source_file" AS VARCHAR), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: unreadable rank, which needs file-offset: ' || CAST(__rivet_log."__source_file" AS VARCHAR)
+        WHEN regexp_full_match(CAST(__rivet_log."__source_file" AS VARCHAR), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: needs file-offset: ' || CAST(__rivet_log."__source_file" AS VARCHAR)
         ELSE 'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."__source_file" AS VARCHAR), '')
       END
     ) AS BIGINT) AS __rivet_order,

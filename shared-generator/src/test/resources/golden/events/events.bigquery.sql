@@ -7,7 +7,7 @@ WITH __rivet_parsed AS (
         WHEN NOT REGEXP_CONTAINS(COLLATE(CAST(__rivet_log.`file` AS STRING), ''), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN NULLIF(REGEXP_EXTRACT(COLLATE(CAST(__rivet_log.`file` AS STRING), ''), '[0-9]+$'), '')
       END,
       CASE
-        WHEN REGEXP_CONTAINS(COLLATE(CAST(__rivet_log.`file` AS STRING), ''), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: unreadable rank, which needs file-offset: ' || CAST(__rivet_log.`file` AS STRING)
+        WHEN REGEXP_CONTAINS(COLLATE(CAST(__rivet_log.`file` AS STRING), ''), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: needs file-offset: ' || CAST(__rivet_log.`file` AS STRING)
         ELSE 'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log.`file` AS STRING), '')
       END
     ) AS INT64) AS __rivet_order,

@@ -8,7 +8,7 @@ WITH __rivet_parsed AS (
         WHEN NOT match(toString(__rivet_log."file"), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN NULLIF(extract(toString(__rivet_log."file"), '[0-9]+$'), '')
       END,
       CASE
-        WHEN match(toString(__rivet_log."file"), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: unreadable rank, which needs file-offset: ' || toString(__rivet_log."file")
+        WHEN match(toString(__rivet_log."file"), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: needs file-offset: ' || toString(__rivet_log."file")
         ELSE 'rivet-views: unreadable rank ' || NULLIF(toString(__rivet_log."file"), '')
       END
     ) IS NULL, NULL, accurateCast(toInt128(assumeNotNull(COALESCE(
@@ -16,7 +16,7 @@ WITH __rivet_parsed AS (
         WHEN NOT match(toString(__rivet_log."file"), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN NULLIF(extract(toString(__rivet_log."file"), '[0-9]+$'), '')
       END,
       CASE
-        WHEN match(toString(__rivet_log."file"), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: unreadable rank, which needs file-offset: ' || toString(__rivet_log."file")
+        WHEN match(toString(__rivet_log."file"), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: needs file-offset: ' || toString(__rivet_log."file")
         ELSE 'rivet-views: unreadable rank ' || NULLIF(toString(__rivet_log."file"), '')
       END
     ))), 'Int64')) AS __rivet_order,

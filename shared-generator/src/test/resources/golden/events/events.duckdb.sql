@@ -9,7 +9,7 @@ WITH __rivet_parsed AS (
         END
       END,
       CASE
-        WHEN regexp_full_match(CAST(__rivet_log."file" AS VARCHAR), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: unreadable rank, which needs file-offset: ' || CAST(__rivet_log."file" AS VARCHAR)
+        WHEN regexp_full_match(CAST(__rivet_log."file" AS VARCHAR), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: needs file-offset: ' || CAST(__rivet_log."file" AS VARCHAR)
         ELSE 'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."file" AS VARCHAR), '')
       END
     ) AS BIGINT) AS __rivet_order,

@@ -9,7 +9,7 @@ WITH __rivet_parsed AS (
       END,
       CASE
         WHEN REGEXP_LIKE(CASE WHEN __rivet_log.`file` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`file` AS VARCHAR)) ELSE CAST(__rivet_log.`file` AS VARCHAR) END, '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+\z')
-        THEN 'rivet-views: unreadable rank, which needs file-offset: '
+        THEN 'rivet-views: needs file-offset: '
           || CASE WHEN __rivet_log.`file` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`file` AS VARCHAR)) ELSE CAST(__rivet_log.`file` AS VARCHAR) END
         ELSE 'rivet-views: unreadable rank '
           || NULLIF(CASE WHEN __rivet_log.`file` IS OF (BOOLEAN) THEN LOWER(CAST(__rivet_log.`file` AS VARCHAR)) ELSE CAST(__rivet_log.`file` AS VARCHAR) END, '')

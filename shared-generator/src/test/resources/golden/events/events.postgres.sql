@@ -12,7 +12,7 @@ WITH __rivet_parsed AS (
         END
       END,
       CASE
-        WHEN (CAST(__rivet_log."file" AS text) COLLATE "C") ~ '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$' THEN 'rivet-views: unreadable rank, which needs file-offset: ' || CAST(__rivet_log."file" AS text)
+        WHEN (CAST(__rivet_log."file" AS text) COLLATE "C") ~ '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$' THEN 'rivet-views: needs file-offset: ' || CAST(__rivet_log."file" AS text)
         ELSE 'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."file" AS text), '')
       END
     ) AS BIGINT) AS __rivet_order,

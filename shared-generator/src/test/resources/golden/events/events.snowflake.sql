@@ -7,7 +7,7 @@ WITH __rivet_parsed AS (
         WHEN NOT REGEXP_LIKE(COLLATE(CAST(__rivet_log."FILE" AS VARCHAR), ''), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN NULLIF(REGEXP_SUBSTR(COLLATE(CAST(__rivet_log."FILE" AS VARCHAR), ''), '[0-9]+$'), '')
       END,
       CASE
-        WHEN REGEXP_LIKE(COLLATE(CAST(__rivet_log."FILE" AS VARCHAR), ''), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: unreadable rank, which needs file-offset: ' || CAST(__rivet_log."FILE" AS VARCHAR)
+        WHEN REGEXP_LIKE(COLLATE(CAST(__rivet_log."FILE" AS VARCHAR), ''), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+$') THEN 'rivet-views: needs file-offset: ' || CAST(__rivet_log."FILE" AS VARCHAR)
         ELSE 'rivet-views: unreadable rank ' || NULLIF(CAST(__rivet_log."FILE" AS VARCHAR), '')
       END
     ) AS INTEGER) AS __rivet_order,

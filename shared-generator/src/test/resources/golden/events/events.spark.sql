@@ -15,7 +15,7 @@ WITH __rivet_parsed AS (
         END
       END,
       CASE
-        WHEN REGEXP_LIKE(try_cast(__rivet_log.`file` AS STRING), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+\\z') THEN 'rivet-views: unreadable rank, which needs file-offset: ' || try_cast(__rivet_log.`file` AS STRING)
+        WHEN REGEXP_LIKE(try_cast(__rivet_log.`file` AS STRING), '^.*([0-9]:|[.][0-9]{6,}[^0-9A-Za-z.])[0-9]+\\z') THEN 'rivet-views: needs file-offset: ' || try_cast(__rivet_log.`file` AS STRING)
         ELSE 'rivet-views: unreadable rank ' || NULLIF(try_cast(__rivet_log.`file` AS STRING), '')
       END
     ) AS __rivet_value_2,

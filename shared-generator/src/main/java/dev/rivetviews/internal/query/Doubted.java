@@ -9,6 +9,7 @@ import static dev.rivetviews.internal.sql.Sqls.concat;
 import static dev.rivetviews.internal.sql.Sqls.literal;
 import static dev.rivetviews.internal.sql.Sqls.not;
 import static dev.rivetviews.internal.sql.Sqls.or;
+import static dev.rivetviews.internal.sql.Sqls.sql;
 
 import dev.rivetviews.internal.definition.Choices;
 import dev.rivetviews.internal.definition.Doubt;
@@ -47,11 +48,21 @@ public record Doubted(Doubt doubt, Sql condition, String cause, String remedy) {
                     doubted.condition(),
                     concat(Lists.concat(
                             List.of(literal("rivet-views: " + name + ": the key")),
-                            parts,
+                            grouped(parts),
                             List.of(literal(") has " + doubted.cause() + ". " + doubted.remedy()
                                     + " If it is harmless, set accept: [" + name + "].")))));
         }
         return message;
+    }
+
+    /** The same text in halves, since a warehouse limits how deep an expression nests. */
+    private static List<Sql> grouped(List<Sql> texts) {
+        int half = texts.size() / 2;
+        return half <= 2
+                ? texts
+                : Lists.map(
+                        List.of(texts.subList(0, half), texts.subList(half, texts.size())),
+                        some -> sql("({0})", concat(grouped(some))));
     }
 
     Doubted onlyWhere(Sql other) {

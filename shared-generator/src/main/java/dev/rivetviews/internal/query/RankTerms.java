@@ -175,9 +175,7 @@ public final class RankTerms {
         return switch (source.reading().orElseThrow()) {
             case INTEGER -> List.of(Checked.castIf(fits, whole, StandardCast.WIDEST, message, cause));
             case FILE_NUMBER -> {
-                Sql withAdvice = when(
-                                matches(text, ENDS_IN_OFFSET),
-                                Checked.message("unreadable rank, which needs file-offset: ", whole))
+                Sql withAdvice = when(matches(text, ENDS_IN_OFFSET), Checked.message("needs file-offset: ", whole))
                         .otherwise(message);
                 yield List.of(integerOr(fileNumber(text), withAdvice, cause));
             }
